@@ -1,0 +1,80 @@
+//! Work sharing whose results never depend on the number of threads.
+//!
+//! Jobs are cut by size alone and their results come back in order, so a sum
+//! of floats has the same bits on any machine. Work is shared only when the
+//! caller is inside a rayon pool: this crate never starts the global one,
+//! which would hang a forked child.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+/// Rows or points in one job: enough to hide the cost of sharing it.
+pub const CHUNK: usize = 1 << 15;
+
+/// Runs every job, and returns the results in the jobs' order.
+pub fn map<T: Send, R: Send>(
+    jobs: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> R + Send + Sync,
+) -> Vec<R> {
+    if threads() == 1 {
+        return jobs.into_iter().map(work).collect();
+    }
+    let jobs: Vec<T> = jobs.into_iter().collect();
+    jobs.into_par_iter().with_max_len(1).map(work).collect()
+}
+
+/// Runs every job for its effect.
+pub fn for_each<T: Send>(jobs: impl IntoIterator<Item = T>, work: impl Fn(T) + Send + Sync) {
+    map(jobs, work);
+}
+
+/// Runs every job, and returns the results or the first failure.
+pub fn try_map<T: Send, R: Send, E: Send>(
+    jobs: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<R, E> + Send + Sync,
+) -> Result<Vec<R>, E> {
+    map(jobs, work).into_iter().collect()
+}
+
+/// Cuts `range` into consecutive chunks.
+pub fn chunks(range: Range<usize>) -> impl Iterator<Item = Range<usize>> + Clone {
+    let end = range.end;
+    range
+        .step_by(CHUNK)
+        .map(move |start| start..end.min(start + CHUNK))
+}
+
+/// Works on each chunk of `range`, and combines the results from first to last.
+pub fn reduce<R: Send>(
+    range: Range<usize>,
+    work: impl Fn(Range<usize>) -> R + Send + Sync,
+    combine: impl Fn(R, R) -> R,
+) -> R {
+    if range.len() <= CHUNK {
+        return work(range);
+    }
+    let parts = map(chunks(range), work);
+    parts.into_iter().reduce(combine).expect("several chunks")
+}
+
+/// Fills `out` with the value that `value` gives for each index.
+pub fn fill<T: Send>(out: &mut [T], value: impl Fn(usize) -> T + Send + Sync) {
+    for_each(out.chunks_mut(CHUNK).enumerate(), |(chunk, out)| {
+        for (offset, slot) in out.iter_mut().enumerate() {
+            *slot = value(chunk * CHUNK + offset);
+        }
+    });
+}
+
+/// Takes the first `len` elements off `slice`, for one job to own.
+pub fn take<'a, T>(slice: &mut &'a mut [T], len: usize) -> &'a mut [T] {
+    let (head, tail) = std::mem::take(slice).split_at_mut(len);
+    *slice = tail;
+    head
+}
+
+/// The number of threads that share the caller's work.
+pub fn threads() -> usize {
+    rayon::current_thread_index().map_or(1, |_| rayon::current_num_threads())
+}

@@ -1,0 +1,192 @@
+//! Precision-recall curves and their three areas.
+
+use crate::class::PerClass;
+use crate::count::Count;
+use crate::curve::{Curve, Step};
+use crate::parallel;
+
+/// A step as precision sees it: from the positives above its score to those at or above it.
+#[derive(Clone, Copy, Debug)]
+struct Gain {
+    before: PerClass<f64>,
+    added: PerClass<f64>,
+}
+
+impl Gain {
+    #[inline]
+    fn new<C: Count>(step: Step<C>, totals: PerClass<C>) -> Self {
+        Self {
+            before: (totals - step.end).map(C::to_f64),
+            added: step.tied().map(C::to_f64),
+        }
+    }
+
+    /// The precision once `cases` of the step's cases are in, with their share of its controls.
+    #[inline]
+    fn precision_after(self, cases: f64) -> f64 {
+        let controls = self.before.controls + cases * self.added.controls / self.added.cases;
+        precision(PerClass::new(controls, self.before.cases + cases))
+    }
+
+    /// The precision before the step. Where nothing is positive yet, its limit.
+    #[inline]
+    fn first_precision(self) -> f64 {
+        let started = self.before.controls + self.before.cases > 0.0;
+        precision(if started { self.before } else { self.added })
+    }
+
+    #[inline]
+    fn last_precision(self) -> f64 {
+        precision(self.before + self.added)
+    }
+
+    /// The exact integral of precision over the step's cases (Keilwagen, Grosse and Grau, 2014).
+    fn integral(self) -> f64 {
+        let (positives, added) = (total(self.before), total(self.added));
+        let purity = self.added.cases / added;
+        if positives == 0.0 {
+            return self.added.cases * purity;
+        }
+        let excess = self.before.cases - purity * positives;
+        purity * (self.added.cases + excess * (added / positives).ln_1p())
+    }
+
+    /// Trapezoids between whole numbers of cases (Davis and Goadrich, 2006).
+    fn trapezoids(self) -> f64 {
+        let inner = (1..self.added.cases as u64).map(|cases| self.precision_after(cases as f64));
+        (self.first_precision() + self.last_precision()) / 2.0 + inner.sum::<f64>()
+    }
+}
+
+#[inline]
+fn total(positives: PerClass<f64>) -> f64 {
+    positives.controls + positives.cases
+}
+
+#[inline]
+fn precision(positives: PerClass<f64>) -> f64 {
+    positives.cases / total(positives)
+}
+
+/// A way to sum up a precision-recall curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrArea {
+    /// The mean, over cases, of the precision at each one's score.
+    AveragePrecision,
+    /// The area when a step's cases and controls enter in proportion.
+    Integral,
+    /// The same path, by trapezoids. Only for whole counts.
+    DavisGoadrich,
+}
+
+impl PrArea {
+    pub fn of<C: Curve>(self, curve: &C) -> f64 {
+        match self {
+            Self::AveragePrecision => {
+                mean_over_cases(curve, |gain| gain.added.cases * gain.last_precision())
+            }
+            Self::Integral => mean_over_cases(curve, Gain::integral),
+            Self::DavisGoadrich => mean_over_cases(curve, Gain::trapezoids),
+        }
+    }
+}
+
+/// Sums `term` over the steps that hold a case.
+fn mean_over_cases<C: Curve>(curve: &C, term: impl Fn(Gain) -> f64 + Sync) -> f64 {
+    const BLOCK: usize = 256;
+    let totals = curve.totals();
+    // Steps with cases are listed first, as a branch on each would be mispredicted.
+    let block = |steps: std::ops::Range<usize>| -> f64 {
+        let (mut offsets, mut len) = ([0u8; BLOCK], 0);
+        for (offset, step) in curve.walk(steps.clone()).enumerate() {
+            offsets[len % BLOCK] = offset as u8;
+            len += usize::from(step.end.cases > step.start.cases);
+        }
+        let gain = |&offset: &u8| Gain::new(curve.step(steps.start + usize::from(offset)), totals);
+        offsets[..len].iter().map(gain).map(&term).sum()
+    };
+    let chunk = |steps: std::ops::Range<usize>| -> f64 {
+        let starts = steps.clone().step_by(BLOCK);
+        starts
+            .map(|start| block(start..steps.end.min(start + BLOCK)))
+            .sum()
+    };
+    parallel::reduce(0..curve.steps(), chunk, |a, b| a + b) / totals.cases.to_f64()
+}
+
+/// The rows of a precision-recall curve, from full recall to none.
+///
+/// Each score has a row. Precision is not linear along a step, so one that
+/// gains more than `spacing` cases is followed by a row every `spacing` cases.
+/// The first row is doubled and the last has no recall, as in PRROC.
+pub struct PrRows<'a, C> {
+    curve: &'a C,
+    spacing: f64,
+    chunk_rows: Vec<f64>,
+}
+
+impl<'a, C: Curve> PrRows<'a, C> {
+    pub fn new(curve: &'a C, spacing: f64) -> Self {
+        let totals = curve.totals();
+        let rows = |step| 1.0 + inner_rows(Gain::new(step, totals), spacing);
+        let chunks = parallel::chunks(0..curve.steps());
+        Self {
+            curve,
+            spacing,
+            chunk_rows: parallel::map(chunks, |steps| curve.walk(steps).map(rows).sum()),
+        }
+    }
+
+    /// Saturates where the spacing asks for more rows than can be counted.
+    pub fn rows(&self) -> usize {
+        (self.chunk_rows.iter().sum::<f64>() + 2.0) as usize
+    }
+
+    /// Writes the columns of recall, precision and score. `scores` has one for each step.
+    pub fn write(&self, scores: &[f64], mut columns: [&mut [f64]; 3]) {
+        let totals = self.curve.totals();
+        let cases = totals.cases.to_f64();
+        let mut rest = columns.each_mut().map(|column| &mut column[1..]);
+        let shares = self.chunk_rows.iter().map(|&rows| {
+            rest.each_mut()
+                .map(|column| parallel::take(column, rows as usize))
+        });
+        let chunks = parallel::chunks(0..self.curve.steps());
+        parallel::for_each(
+            chunks.zip(shares),
+            |(steps, [recalls, precisions, cuts])| {
+                let mut row = 0;
+                for (step, &score) in self.curve.walk(steps.clone()).zip(&scores[steps]) {
+                    let gain = Gain::new(step, totals);
+                    let mut push = |found: f64, precision: f64| {
+                        recalls[row] = (gain.before.cases + found) / cases;
+                        (precisions[row], cuts[row]) = (precision, score);
+                        row += 1;
+                    };
+                    push(gain.added.cases, gain.last_precision());
+                    for i in (0..inner_rows(gain, self.spacing) as u64).rev() {
+                        let found = (i as f64 * self.spacing).min(gain.added.cases);
+                        push(found, gain.precision_after(found));
+                    }
+                }
+            },
+        );
+        let last = self.rows() - 1;
+        for column in &mut columns {
+            (column[0], column[last]) = (column[1], column[last - 1]);
+        }
+        columns[0][last] = 0.0;
+    }
+}
+
+/// The number of rows that trace a step, beside its own.
+#[inline]
+fn inner_rows(gain: Gain, spacing: f64) -> f64 {
+    // The allowance of R's `seq(by =)`, so that 0.3 / 0.1 counts as 3.
+    const FUZZ: f64 = 1e-10;
+    let spans = gain.added.cases / spacing;
+    if spans <= 1.0 + FUZZ || (gain.first_precision() - gain.last_precision()).abs() <= 1e-14 {
+        return 0.0;
+    }
+    (spans + FUZZ).floor() + 1.0
+}

@@ -1,0 +1,26 @@
+//! The bridge between R and `rocrs-core`.
+//!
+//! Each function that R calls reads its arguments, runs the core on the thread
+//! pool and builds R vectors. It words no errors: see [`failure`].
+
+use extendr_api::prelude::*;
+
+mod arguments;
+mod coords;
+mod curves;
+mod delong;
+mod failure;
+mod ffi;
+mod input;
+mod output;
+mod pool;
+mod rows;
+
+extendr_module! {
+    mod rocrs;
+    use coords;
+    use curves;
+    use delong;
+    use pool;
+    use rows;
+}
