@@ -1,0 +1,55 @@
+#' @section Options:
+#' * `rocrs.threads`: the number of threads. By default, all cores. Results are
+#'   identical at any number. A forked child, as in `parallel::mclapply()`, uses one.
+#' * `rocrs.max_distinct`: the most distinct scores that [roc()] collects from a
+#'   database. By default 5e7.
+#'
+#' @section Limits:
+#' | What | At most |
+#' |---|---|
+#' | Rows in memory | 2,147,483,647 |
+#' | Observations that `counts` stand for | 1e14 |
+#' | Replicates (`boot.n`, `validate`) | 1e8, and 2.5e8 values held from them |
+#' | Points of a smoothed curve | 1e7 |
+#' | Rows of a precision-recall `$curve` | 2,147,483,647 |
+#' | Classes of a confusion matrix | 10,000 |
+#' | Classes in `multiclass.roc()` | 1,000 |
+#'
+#' @section Conditions:
+#' Errors inherit from `rocrs_error` and warnings from `rocrs_warning`. Each also
+#' has a class for its cause, such as `rocrs_error_classes`.
+#'
+#' @keywords internal
+#' @importFrom graphics lines par
+#' @useDynLib rocrs, .registration = TRUE
+"_PACKAGE"
+
+# The packages whose classes ours share.
+rivals <- c("pROC", "PRROC", "caret")
+
+#' Start the package
+#' @param libname,pkgname (`character(1)`) Where it is, and its name.
+#' @noRd
+.onLoad <- function(libname, pkgname) {
+  rs_start(!Sys.getenv("_R_CHECK_LIMIT_CORES_") %in% c("", "false", "FALSE"))
+  for (rival in rivals) {
+    setHook(packageEvent(rival, "onLoad"), reclaim_methods)
+  }
+}
+
+#' Register again the methods of base R's generics that another package has just replaced
+#' @param ... (any) The hook's arguments.
+#' @noRd
+reclaim_methods <- function(...) {
+  if (!isNamespaceLoaded("rocrs")) {
+    return(invisible())
+  }
+  namespace <- asNamespace("rocrs")
+  methods <- getNamespaceInfo(namespace, "S3methods")
+  shared <- c("print", "plot", "lines", "Ops", "Math", "as.matrix", "as.table")
+  for (i in which(methods[, 1L] %in% shared)) {
+    generic <- methods[[i, 1L]]
+    class <- methods[[i, 2L]]
+    registerS3method(generic, class, namespace[[paste0(generic, ".", class)]], namespace)
+  }
+}

@@ -1,0 +1,4 @@
+library(testthat)
+library(rocrs)
+
+test_check("rocrs")
