@@ -1,0 +1,68 @@
+# Every target sets up what it needs under .build/. See CONTRIBUTING.md.
+
+BUILD := $(CURDIR)/.build
+ENV := $(BUILD)/env
+MICROMAMBA := $(shell command -v micromamba)
+
+export PATH := $(if $(MICROMAMBA),$(ENV)/bin:)$(PATH):$(HOME)/.cargo/bin
+export R_LIBS := $(BUILD)/library$(if $(R_LIBS),:$(R_LIBS))
+export CARGO_TARGET_DIR := $(BUILD)/cargo
+export ROCRS_TARGET_DIR := $(CARGO_TARGET_DIR)
+
+# Through `env`, because make looks for a plain command on the PATH that it started with.
+R := env R
+RSCRIPT := env Rscript
+CARGO := cd src/rust && cargo
+VERSION := $(shell sed -n 's/^Version: //p' DESCRIPTION)
+TARBALL := rocrs_$(VERSION).tar.gz
+
+.PHONY: demo test bench document lint current dist check install setup clean
+
+demo: install
+	$(RSCRIPT) dev/demo.R
+
+test: install
+	$(CARGO) test --locked -p rocrs-core
+	$(RSCRIPT) dev/test.R tests/testthat
+
+bench: install
+	for script in curves; do $(RSCRIPT) bench/$$script.R || exit 1; done
+
+document: setup
+	$(RSCRIPT) dev/document.R
+
+lint: install
+	$(CARGO) fmt --all --check
+	$(CARGO) check --locked --workspace
+	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
+	$(RSCRIPT) dev/lint.R
+
+# Fails if `make document` changes anything.
+current:
+	rm -rf $(BUILD)/generated && mkdir -p $(BUILD)/generated
+	cp -R man NAMESPACE R/extendr-wrappers.R $(BUILD)/generated
+	$(MAKE) document
+	for file in man NAMESPACE R/extendr-wrappers.R; do \
+	  diff -r $$file $(BUILD)/generated/$${file##*/} || exit 1; done
+
+dist: setup
+	sh dev/dist.sh
+
+check: dist
+	env -u ROCRS_TARGET_DIR -u CARGO_TARGET_DIR sh dev/check.sh $(TARBALL)
+
+install: setup
+	mkdir -p $(BUILD)/library
+	$(R) CMD INSTALL --preclean --library=$(BUILD)/library .
+
+setup: $(if $(MICROMAMBA),$(ENV)/ready)
+	@command -v Rscript >/dev/null || { echo "Install R 4.2 or newer, or micromamba."; exit 1; }
+	@command -v cargo >/dev/null || { echo "Install Rust 1.80 or newer, with rustup."; exit 1; }
+
+$(ENV)/ready: environment.yml
+	rm -rf $(ENV)
+	micromamba create --yes --quiet --prefix $(ENV) --file environment.yml
+	touch $@
+
+clean:
+	rm -rf $(BUILD) src/*.o src/*.so src/Makevars $(TARBALL) roc-demo.png
