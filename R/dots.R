@@ -60,15 +60,29 @@ check_names <- function(given, takers, builds = FALSE, also = NULL) {
 #' Report one argument that nothing takes
 #' @param name (`character(1)`) Its name.
 #' @param known (`character`) The names that are taken.
+#' @param strict (`logical(1)`) Whether it is an error.
 #' @noRd
-reject_name <- function(name, known) {
+reject_name <- function(name, known, strict = FALSE) {
   if (name %in% row_arguments) {
     abort("argument", "`", name, "` cannot be applied here. Give it to `roc()`, with the data.")
   }
   edits <- drop(utils::adist(name, known, ignore.case = TRUE))
   # "stratified" is nearer to "boot.stratified" than the count of edits says.
   nearest <- known[which.min(edits / (1 + 4 * grepl(name, known, fixed = TRUE)))]
-  warn("argument", "Ignoring unknown argument `", name, "`. Did you mean `", nearest, "`?")
+  report <- if (strict) abort else warn
+  report("argument", "There is no argument `", name, "`. Did you mean `", nearest, "`?")
+}
+
+#' Stop if one of our own functions, which no old script calls, gets an argument it lacks
+#' @param given (`character` or `NULL`) The names in its `...`.
+#' @param count (`numeric(1)`) The number of arguments there.
+#' @param taker (`character(1)`) The function.
+#' @noRd
+refuse_dots <- function(given, count, taker) {
+  lapply(given[given != ""], reject_name, arguments_of(taker), strict = TRUE)
+  if (count > 0L) {
+    abort("argument", "Too many arguments without a name. Name them.")
+  }
 }
 
 #' Check the names in a call of a generic that takes a curve or the data for one

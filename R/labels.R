@@ -68,30 +68,6 @@ label_classes <- function(labels) {
   if (length(text) == 2L && text[1L] != text[2L]) text else unique(text)
 }
 
-#' One spelling for all labels that differ only in case or outer spaces
-#' @param text (`character`) Labels, `NA` for a blank.
-#' @param rank (`numeric`) Among equally tidy spellings the lowest rank wins.
-#' @noRd
-common_spellings <- function(text, rank = seq_along(text)) {
-  folded <- rs_fold(text)
-  best <- order(grepl("^\\s|\\s$", text, useBytes = TRUE), rank)
-  replace(text[best][match(folded, folded[best])], is.na(text), NA)
-}
-
-#' Make one class of text labels that differ only in case or outer spaces
-#' @param labels (`list`) From `read_labels()`.
-#' @noRd
-merge_spellings <- function(labels) {
-  text <- if (is_text(labels$values)) common_spellings(labels$text, labels$rows)
-  if (is.null(text) || identical(text, labels$text)) {
-    return(labels)
-  }
-  classes <- unique(text[!is.na(text)])
-  codes <- recode(labels, match(text, classes))
-  values <- if (is.factor(labels$values)) as_factor(codes, classes) else classes[codes]
-  list(values = stats::setNames(values, names(labels$values)), rows = labels$rows, text = text)
-}
-
 #' A code for every row
 #' @param labels (`list`) From `read_labels()`.
 #' @param codes (`integer`) A code for each distinct label.

@@ -14,7 +14,7 @@ choose_levels <- function(labels, levels, predictor = NULL, fixed_direction = FA
   }
   classes <- label_classes(labels)
   if (length(classes) > 2L) {
-    labels <- merge_spellings(labels)
+    labels <- respell(labels, common_spellings(labels))
     classes <- label_classes(labels)
   }
   if (length(classes) != 2L) {

@@ -162,3 +162,21 @@ points_at_thresholds <- function(curve, thresholds, names = NULL) {
     names = names
   )
 }
+
+#' The point at one threshold that a user gave
+#' @inheritParams points_at_thresholds
+#' @param threshold (any) The argument.
+#' @noRd
+point_at_threshold <- function(curve, threshold) {
+  points_at_thresholds(curve, as_number(read_thresholds(threshold, "threshold"), arg = "threshold"))
+}
+
+#' The cross table of one point, with the predictions in rows
+#' @inheritParams points_at_thresholds
+#' @param point (`list`) The point.
+#' @noRd
+point_table <- function(curve, point) {
+  cells <- measure_points(point, table_cells, class_sizes(curve), full_rate(curve))
+  levels <- as.character(curve$levels)
+  as.table(matrix(unlist(cells), 2L, dimnames = list(Prediction = levels, Reference = levels)))
+}

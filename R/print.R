@@ -161,20 +161,21 @@ print_bounds <- function(x, digits, percent, subject = NULL) {
     attr(x, "transform"), if (!is.null(attr(x, "alternative"))) "one-sided"
   )
   cat(
-    interval_title(x), subject, ": ", bounds, " (", paste(notes, collapse = ", "), ")\n", sep = ""
+    interval_title(attr(x, "conf.level")), subject, ": ", bounds, " (",
+    paste(notes, collapse = ", "), ")\n", sep = ""
   )
   invisible(x)
 }
 
 #' "95% CI"
-#' @param x (`ci`) The interval.
+#' @param conf.level (`numeric(1)`) The level.
 #' @noRd
-interval_title <- function(x) {
-  paste0(format(attr(x, "conf.level") * 100), "% CI")
+interval_title <- function(conf.level) {
+  paste0(format(conf.level * 100), "% CI")
 }
 
 #' How an interval was resampled
-#' @inheritParams interval_title
+#' @param x (`ci`) The interval.
 #' @noRd
 replicates_note <- function(x) {
   kind <- if (isTRUE(as.logical(attr(x, "boot.stratified")))) "stratified" else "non-stratified"

@@ -11,7 +11,7 @@
 #' | Observations that `counts` stand for | 1e14 |
 #' | Replicates (`boot.n`, `validate`) | 1e8, and 2.5e8 values held from them |
 #' | Points of a smoothed curve | 1e7 |
-#' | Rows of a precision-recall `$curve` | 2,147,483,647 |
+#' | Rows of a precision-recall `$curve` | 715,827,882 |
 #' | Classes of a confusion matrix | 10,000 |
 #' | Classes in `multiclass.roc()` | 1,000 |
 #'

@@ -67,8 +67,10 @@ read_subset <- function(subset, size) {
 #' Read counts or weights
 #' @param x (atomic vector) The column.
 #' @param arg (`character(1)`) Its name.
+#' @param rescale (`logical(1)`) Whether only their ratios matter, so that weights whose
+#'   products would leave the range of doubles can be brought back into it.
 #' @noRd
-read_amounts <- function(x, arg) {
+read_amounts <- function(x, arg, rescale = TRUE) {
   wanted <- if (arg == "counts") "whole numbers of at least 0" else "finite numbers of at least 0"
   if (is_text(x)) {
     abort_argument(arg, wanted, x)
@@ -83,16 +85,15 @@ read_amounts <- function(x, arg) {
   if (arg == "counts" && total > most_observations) {
     abort("size", "`counts` may add up to at most ", most_observations, ". Use `weights` instead.")
   }
-  if (total > 1e60 || (total > 0 && total < 1e-60)) amounts / total else amounts
+  if (rescale && total > 0 && abs(log10(total)) > 30) amounts / total else amounts
 }
 
 #' Read the clusters' identifiers
 #' @param x (atomic vector) The column.
 #' @noRd
 read_clusters <- function(x) {
-  labels <- merge_spellings(
-    read_labels(if (inherits(x, "integer64")) as.character(x) else x, "cluster")
-  )
+  labels <- read_labels(if (inherits(x, "integer64")) as.character(x) else x, "cluster")
+  labels <- respell(labels, many_spellings(labels, "cluster"))
   if (anyNA(labels$values) || anyNA(labels$text)) {
     abort("argument", "`cluster` has missing or blank values. Give every row its cluster.")
   }

@@ -77,12 +77,9 @@ one threshold for use, with intervals, see \code{\link[=cutpoint]{cutpoint()}}.
 \itemize{
 \item \code{"all"}: every threshold.
 \item \code{"local maximas"}: the upper-left corners, which no neighbour beats.
-\item \code{"best"}: all the points that tie for the highest
-\eqn{sensitivity + r \cdot specificity}{sensitivity + r * specificity} (\code{"youden"})
-or the lowest
-\eqn{(1 - sensitivity)^2 + r (1 - specificity)^2}{(1 - sensitivity)^2 + r * (1 - specificity)^2}
-(\code{"closest.topleft"}), where
-\eqn{r = (1 - prevalence) / (cost \cdot prevalence)}{r = (1 - prevalence) / (cost * prevalence)}.
+\item \code{"best"}: all the points that tie for the highest \eqn{se + r \times sp} (\code{"youden"})
+or the lowest \eqn{(1 - se)^2 + r (1 - sp)^2} (\code{"closest.topleft"}), where
+\eqn{r = (1 - prevalence) / (cost \times prevalence)}.
 \item Numbers: the points where \code{input} has those values. Between two points the
 rates are interpolated and the threshold is \code{NA}. Where several points share
 the value, the one nearest the top left is taken.

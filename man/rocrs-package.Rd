@@ -25,7 +25,7 @@ database. By default 5e7.
    Observations that \code{counts} stand for \tab 1e14 \cr
    Replicates (\code{boot.n}, \code{validate}) \tab 1e8, and 2.5e8 values held from them \cr
    Points of a smoothed curve \tab 1e7 \cr
-   Rows of a precision-recall \verb{$curve} \tab 2,147,483,647 \cr
+   Rows of a precision-recall \verb{$curve} \tab 715,827,882 \cr
    Classes of a confusion matrix \tab 10,000 \cr
    Classes in \code{multiclass.roc()} \tab 1,000 \cr
 }

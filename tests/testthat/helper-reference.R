@@ -96,7 +96,8 @@ differences <- function(expr, data = list(), package = "pROC", seed = 1, toleran
       seed = side$seed
     )
   }, seen, envs)
-  setdiff(all.equal(seen$theirs, seen$ours, tolerance = tolerance), TRUE)
+  found <- all.equal(seen$theirs, seen$ours, tolerance = tolerance)
+  if (isTRUE(found)) character() else found
 }
 
 expect_matches <- function(expr, data = list(), package = "pROC", seed = 1, tolerance = 1e-10) {

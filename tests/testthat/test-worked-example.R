@@ -34,3 +34,25 @@ test_that("three rules give three answers", {
   expect_equal(coords(r, "best", best.method = "closest.topleft")$threshold, 68.5)
   expect_equal(coords(r, "best", best.weights = c(1, 4 / 11))$threshold, c(63, 68.5, 78, 98.5))
 })
+
+test_that("the three precision-recall areas differ", {
+  pr <- pr.curve(r)
+  areas <- c(pr$auc.integral, pr$auc.davis.goadrich, avg_precision(r))
+  expect_equal(round(areas, 7), c(0.6714489, 0.6672619, 0.7095238))
+  expect_equal(round(pr.curve(r$controls, r$cases)$auc.integral, 4), 0.4824)
+})
+
+test_that("the whole script runs", {
+  withr::local_pdf(NULL)
+  y <- as.numeric(alzheimer$disease == "Yes")
+  s <- alzheimer$age
+  r <- roc(y, s, levels = c(0, 1), direction = "<")
+  plot(r, col = "#2563EB")
+  expect_s3_class(suppressMessages(roc.test(roc(y, s), roc(y, s %/% 10))), "htest")
+  expect_equal(coords(r, "best", best.method = "youden")$threshold, 63)
+  p <- pr.curve(scores.class0 = s[y == 1], scores.class1 = s[y == 0], curve = TRUE)
+  plot(p)
+  for (pred in list(as.numeric(s >= 63), factor(as.numeric(s >= 63)))) {
+    expect_equal(c(confusionMatrix(pred, y, positive = "1")$table), c(4, 3, 0, 4))
+  }
+})

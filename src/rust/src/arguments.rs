@@ -7,6 +7,7 @@ use rocrs_core::area::Area;
 use rocrs_core::class::{Direction, PerClass};
 use rocrs_core::locate::{Axis, Band};
 use rocrs_core::optimum::{Goal, Rule};
+use rocrs_core::precision::PrArea;
 use rocrs_core::rates::Rates;
 use rocrs_core::sampling::Sampling;
 use rocrs_core::sweep::{can_sweep, Marker, MOST_ROWS};
@@ -198,6 +199,14 @@ pub fn area(list: &Robj) -> Outcome<Area> {
         },
         Some(band) => Area::Partial(band),
     })
+}
+
+pub fn pr_area(name: &str) -> Outcome<PrArea> {
+    match name {
+        "ap" => Ok(PrArea::AveragePrecision),
+        "pr" => Ok(PrArea::Integral),
+        _ => Err(Failure::Damaged),
+    }
 }
 
 pub fn rule(list: &Robj) -> Outcome<Rule> {

@@ -14,6 +14,7 @@ mod ffi;
 mod input;
 mod output;
 mod pool;
+mod precision;
 mod rows;
 
 extendr_module! {
@@ -22,5 +23,6 @@ extendr_module! {
     use curves;
     use delong;
     use pool;
+    use precision;
     use rows;
 }

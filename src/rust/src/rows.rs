@@ -2,6 +2,7 @@
 
 use extendr_api::prelude::*;
 use rocrs_core::class::PerClass;
+use rocrs_core::cross::cross_table;
 use rocrs_core::labels::{first_rows, Dictionary, Word};
 use rocrs_core::split::{Role, Split};
 use rocrs_core::{memory, spelling};
@@ -102,6 +103,18 @@ fn rs_recode(labels: Robj, known: Robj, codes: Robj) -> Robj {
     })
 }
 
+/// The counts of a square table of predicted classes, in rows, by true ones.
+#[extendr]
+fn rs_cross_table(predicted: Robj, truth: Robj, classes: i32) -> Robj {
+    reply(|| {
+        let (predicted, truth) = (input::integers(&predicted)?, input::integers(&truth)?);
+        let table = pool::run(truth.len(), || {
+            cross_table(predicted, truth, classes as usize)
+        })??;
+        Output::collect(table.into_iter().map(|count| count as i32))
+    })
+}
+
 /// The role of each row, where the labels of `known` rows belong to `classes`:
 /// 1 for control, 2 for case, 0 for neither and `NA` for missing.
 pub fn roles(labels: &Robj, known: &Robj, classes: &Robj) -> Outcome<Vec<Role>> {
@@ -155,5 +168,6 @@ extendr_module! {
     fn rs_distinct;
     fn rs_fold;
     fn rs_recode;
+    fn rs_cross_table;
     fn rs_split;
 }

@@ -10,6 +10,7 @@
 pub mod area;
 pub mod class;
 pub mod count;
+pub mod cross;
 pub mod curve;
 pub mod delong;
 pub mod labels;

@@ -40,21 +40,53 @@ impl Gain {
         precision(self.before + self.added)
     }
 
+    /// Along the step, precision is `purity + bend / (offset + cases)`.
+    fn hyperbola(self) -> (f64, f64, f64) {
+        let purity = precision(self.added);
+        let offset = purity * total(self.before);
+        (purity, purity * (self.before.cases - offset), offset)
+    }
+
     /// The exact integral of precision over the step's cases (Keilwagen, Grosse and Grau, 2014).
     fn integral(self) -> f64 {
-        let (positives, added) = (total(self.before), total(self.added));
-        let purity = self.added.cases / added;
-        if positives == 0.0 {
-            return self.added.cases * purity;
-        }
-        let excess = self.before.cases - purity * positives;
-        purity * (self.added.cases + excess * (added / positives).ln_1p())
+        let (purity, bend, offset) = self.hyperbola();
+        let curved = if offset > 0.0 {
+            bend * (self.added.cases / offset).ln_1p()
+        } else {
+            0.0
+        };
+        purity * self.added.cases + curved
     }
 
     /// Trapezoids between whole numbers of cases (Davis and Goadrich, 2006).
     fn trapezoids(self) -> f64 {
-        let inner = (1..self.added.cases as u64).map(|cases| self.precision_after(cases as f64));
+        const ONE_BY_ONE: f64 = 256.0;
+        if self.added.cases > ONE_BY_ONE {
+            let head = self
+                .added
+                .map(|added| added * ONE_BY_ONE / self.added.cases);
+            let tail = Self {
+                before: self.before + head,
+                added: self.added - head,
+            };
+            let head = PerClass::new(head.controls, ONE_BY_ONE);
+            return Self {
+                added: head,
+                ..self
+            }
+            .trapezoids()
+                + tail.many_trapezoids();
+        }
+        let inner = (1..self.added.cases as u32).map(|cases| self.precision_after(cases.into()));
         (self.first_precision() + self.last_precision()) / 2.0 + inner.sum::<f64>()
+    }
+
+    /// The same sum by the Euler-Maclaurin formula, so that counted rows need no
+    /// expanding. Exact to rounding once a few hundred cases are in.
+    fn many_trapezoids(self) -> f64 {
+        let (_, bend, offset) = self.hyperbola();
+        let excess = |at: f64| bend * (at.powi(-4) / 120.0 - at.powi(-2) / 12.0);
+        self.integral() + excess(offset + self.added.cases) - excess(offset)
     }
 }
 
@@ -189,4 +221,26 @@ fn inner_rows(gain: Gain, spacing: f64) -> f64 {
         return 0.0;
     }
     (spans + FUZZ).floor() + 1.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_steps_sum_as_their_trapezoids_do() {
+        for before in [
+            PerClass::new(0.0, 0.0),
+            PerClass::new(900.0, 1.0),
+            PerClass::new(2.0, 7e4),
+        ] {
+            let added = PerClass::new(1234.0, 5000.0);
+            let gain = Gain { before, added };
+            let inner: f64 = (1..5000)
+                .map(|cases| gain.precision_after(cases.into()))
+                .sum();
+            let expected = inner + (gain.first_precision() + gain.last_precision()) / 2.0;
+            assert!((gain.trapezoids() / expected - 1.0).abs() < 1e-13);
+        }
+    }
 }

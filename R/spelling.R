@@ -1,0 +1,61 @@
+# Text labels that were typed in more than one way.
+
+#' One spelling for all labels that differ only in case or outer spaces: the first tidy one
+#' @param labels (`list`) From `read_labels()`.
+#' @noRd
+common_spellings <- function(labels) {
+  text <- labels$text
+  if (!is_text(labels$values)) {
+    return(text)
+  }
+  folded <- rs_fold(text)
+  best <- order(text != trim(text), labels$rows)
+  replace(text[best][match(folded, folded[best])], is.na(text), NA)
+}
+
+#' Remove outer spaces, leaving the other bytes and their encoding alone
+#' @param text (`character`) Labels.
+#' @noRd
+trim <- function(text) {
+  trimmed <- gsub("^([ \t\r\n]|\u00a0)+|([ \t\r\n]|\u00a0)+$", "", text, useBytes = TRUE)
+  if (length(text) > 0L) Encoding(trimmed) <- Encoding(text)
+  trimmed
+}
+
+#' The same where any number of classes may be meant, so that "AA" and "Aa" may be two
+#'
+#' Letter case is taken for a slip only if that leaves two classes. Otherwise a
+#' factor keeps its levels apart, and plain text is ambiguous.
+#' @inheritParams common_spellings
+#' @param arg (`character(1)`) The argument's name.
+#' @noRd
+many_spellings <- function(labels, arg) {
+  text <- labels$text
+  common <- common_spellings(labels)
+  by_case <- which(trim(text) != trim(common))
+  if (length(by_case) == 0L || length(setdiff(common, NA)) == 2L) {
+    return(common)
+  }
+  if (!is.factor(labels$values)) {
+    abort(
+      "labels", "`", arg, "` has labels that differ only in letter case or accents (",
+      show_values(c(common[by_case[1L]], text[by_case[1L]])), "). ",
+      "Spell them alike, or make it a factor to keep them apart."
+    )
+  }
+  text
+}
+
+#' Give labels new spellings
+#' @inheritParams common_spellings
+#' @param text (`character`) A spelling for each distinct label.
+#' @noRd
+respell <- function(labels, text) {
+  if (identical(text, labels$text)) {
+    return(labels)
+  }
+  classes <- unique(text[!is.na(text)])
+  codes <- recode(labels, match(text, classes))
+  values <- if (is.factor(labels$values)) as_factor(codes, classes) else classes[codes]
+  list(values = stats::setNames(values, names(labels$values)), rows = labels$rows, text = text)
+}
