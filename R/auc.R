@@ -105,7 +105,8 @@ part_of <- function(area) {
 #' @noRd
 is_area <- function(x) {
   part <- part_of(x)
-  is.numeric(x) && length(x) == 1L &&
+  # pROC's undefined area is a logical NA.
+  (is.numeric(x) || is.logical(x)) && length(x) == 1L &&
     (is.null(part) || identical(unname(lengths(part)), c(2L, 1L, 1L)))
 }
 
@@ -137,7 +138,11 @@ native_area <- function(part, full, allow_invalid) {
 #' @noRd
 area_of <- function(curve, part, allow_invalid = FALSE) {
   full <- full_rate(curve)
-  value <- native(rs_area(native_curve(curve), native_area(part, full, allow_invalid))) * full
+  value <- full * if (is.null(part) && is_binormal(curve)) {
+    native(rs_binormal_area(curve$model$coefficients))
+  } else {
+    native(rs_area(native_curve(curve), native_area(part, full, allow_invalid)))
+  }
   if (is.na(value)) {
     warn("correction", "Partial AUC correction not defined for ROC curves below the diagonal.")
     value <- NA_real_

@@ -65,7 +65,7 @@ ci.auc.roc <- function(roc, conf.level = 0.95, method = c("delong", "bootstrap")
   } else {
     refuse_transform(transform)
     plan <- read_plan(boot.n, boot.stratified, progress)
-    area_interval(curve, probabilities, plan, list(...))
+    area_interval(curve, probabilities, plan)
   }
   structure(
     bounds,
@@ -98,14 +98,14 @@ ci.auc.auc <- function(auc, ...) {
 #' @method ci.auc formula
 #' @export
 ci.auc.formula <- function(formula, data, ...) {
-  on_new_curve(formula_curve(formula, data, ...), ci.auc.roc, dots_beside_rows(...))
+  interval_of_new(formula_curve(formula, data, ...), dots_beside_rows(...), "auc")
 }
 
 #' @rdname ci.auc
 #' @method ci.auc default
 #' @export
 ci.auc.default <- function(response, predictor, ...) {
-  on_new_curve(roc.default(response, predictor, ...), ci.auc.roc, list(...))
+  interval_of_new(roc.default(response, predictor, ...), list(...), "auc")
 }
 
 #' The probabilities of an interval's lower bound, middle and upper bound

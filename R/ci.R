@@ -70,6 +70,8 @@ interval_of <- function(curve, of, dots) {
   if (of != "auc" && any(c("alternative", "transform") %in% names(dots))) {
     abort("unsupported", "`alternative` and `transform` apply only to the interval of an AUC.")
   }
+  # `roc()`'s own `auc` and `smooth` would be taken for abbreviations.
+  dots[intersect(names(dots), arguments_of("roc.default"))] <- NULL
   kind <- if (is_smooth(curve)) ".smooth.roc" else ".roc"
   do.call(paste0("ci.", of, kind), c(list(curve), dots), quote = TRUE)
 }
@@ -78,11 +80,11 @@ interval_of <- function(curve, of, dots) {
 #' @param curve (`roc`, `smooth.roc` or `NA`) The curve.
 #' @inheritParams interval_of
 #' @noRd
-interval_of_new <- function(curve, dots) {
+interval_of_new <- function(curve, dots, of = dots[["of"]]) {
   if (!is.list(curve)) {
     return(NA)
   }
-  curve[["ci"]] %||% interval_of(curve, dots[["of"]], dots[!names(dots) %in% c("of", "")])
+  interval_of(curve, of, dots[!names(dots) %in% c("of", "", row_arguments)])
 }
 
 #' Compute for a curve the kind of interval that another curve has
@@ -95,6 +97,9 @@ interval_like <- function(curve, model) {
   if (is_smooth(curve)) {
     settings[c("method", "transform")] <- NULL
   }
-  own <- c("class", "names", "dim", "dimnames", "roc", "auc", "of", "estimate")
+  if (of == "thresholds" && is_smooth(curve)) {
+    return(NULL)
+  }
+  own <- c("class", "names", "dim", "dimnames", "roc", "auc", "of", "estimate", "percent")
   interval_of(curve, of, settings[!names(settings) %in% own])
 }

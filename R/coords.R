@@ -127,7 +127,7 @@ shape_coords <- function(table, row_names, as_list, as_matrix, transpose, drop) 
     points <- lapply(seq_len(rows), function(row) lapply(table, `[[`, row))
     if (rows == 1L && (drop %||% TRUE)) points[[1L]] else points
   } else if (transpose) {
-    t(frame)[, , drop = drop %||% TRUE]
+    if (rows == 1L && (drop %||% TRUE)) unlist(table) else t(frame)[, , drop = drop %||% TRUE]
   } else {
     shaped <- if (as_matrix) as.matrix(frame) else frame
     if (isTRUE(drop)) shaped[, , drop = TRUE] else shaped
@@ -136,7 +136,7 @@ shape_coords <- function(table, row_names, as_list, as_matrix, transpose, drop) 
 
 #' Make a data frame from columns of one length
 #' @param columns (`list`) The named columns.
-#' @inheritParams shape_coords
+#' @param row_names (`character`, `integer` or `NULL`) The rows' names, if they are distinct.
 #' @noRd
 new_frame <- function(columns, row_names = NULL) {
   usable <- !is.null(row_names) && !anyNA(row_names) && !anyDuplicated(row_names)

@@ -70,6 +70,13 @@ is_smooth <- function(curve) {
   inherits(curve, "smooth.roc")
 }
 
+#' Whether a curve is smoothed by the binormal line
+#' @inheritParams check_curve
+#' @noRd
+is_binormal <- function(curve) {
+  identical(curve[["smoothing.args"]][["method"]], "binormal")
+}
+
 #' The empirical curve behind a curve. `NULL` for one made from densities.
 #' @inheritParams check_curve
 #' @noRd

@@ -62,10 +62,15 @@ choose_method <- function(method, choices, curves, name = "DeLong method") {
 #' @param curve (`roc` or `smooth.roc`) A curve with its area.
 #' @noRd
 is_perfect <- function(curve) {
+  isTRUE(curve$auc[[1L]] >= largest_area(curve) * (1 - 1e-14))
+}
+
+#' The area of a perfect curve, measured as a curve's area is
+#' @inheritParams is_perfect
+#' @noRd
+largest_area <- function(curve) {
   part <- part_of(curve$auc)
-  uncorrected <- !is.null(part) && !part$partial.auc.correct
-  most <- if (uncorrected) -diff(part$partial.auc) else full_rate(curve)
-  isTRUE(abs(curve$auc[[1L]] - most) <= 1e-14 * most)
+  if (is.null(part) || part$partial.auc.correct) full_rate(curve) else -diff(part$partial.auc)
 }
 
 #' Stop unless some curves are on one scale and their areas of one kind

@@ -1,5 +1,7 @@
 # Turning an estimate and its standard error into an `htest`.
 
+area_names <- c(auc = "AUC", ap = "average precision", pr = "PR AUC")
+
 #' Read what a test is of: its `alternative`, the `null` value and the `conf.level`
 #' @param test (`list`) From `arrange_curves()`.
 #' @param alternative,margin,null.auc,conf.level (any) See `roc.test()`.
@@ -135,7 +137,7 @@ normal_test <- function(test, hypothesis, found) {
   df <- unname((found$parameter %||% numeric())["df"])
   wald <- wald_test(first_less_second(found$estimates), found$error, hypothesis, df)
   one <- length(test$curves) == 1L
-  area_name <- c(auc = "AUC", ap = "average precision", pr = "PR AUC")[[test$of]]
+  area_name <- area_names[[test$of]]
   subject <- paste0(if (!one) "difference in ", found$subject %||% area_name)
   curves <- if (one) {
     "one ROC curve"

@@ -91,7 +91,6 @@ roc.test.roc <- function(roc1, roc2,
   test$of <- as_choice(of, c("auc", "ap", "pr"))
   test$method <- choose_test(method, test)
   test$rate <- switch(test$method, sensitivity = sensitivity, specificity = specificity)
-  test$dots <- list(...)
   hypothesis <- read_hypothesis(test, alternative, margin, null.auc, conf.level)
   result <- if (test$method == "venkatraman") {
     venkatraman_test(test, hypothesis, read_plan(boot.n, TRUE, progress), ties.method)

@@ -212,17 +212,3 @@ count_dropped <- function(sample) {
   length(sample$original.response) - length(sample$response) +
     length(attr(sample$controls, "na.action")) + length(attr(sample$cases, "na.action"))
 }
-
-#' Apply a function of a curve to the data for one
-#'
-#' The result is `NA` where `na.rm = FALSE` leaves no curve.
-#' @param curve (`roc`, `smooth.roc` or `NA`) The curve just built.
-#' @param fun (`function`) The method for curves.
-#' @param dots (`list`) The call's other arguments.
-#' @noRd
-on_new_curve <- function(curve, fun, dots) {
-  if (!is.list(curve)) {
-    return(NA)
-  }
-  call_with(fun, curve, dots)
-}

@@ -55,7 +55,7 @@ var.roc <- function(roc, method = c("delong", "bootstrap", "obuchowski"), boot.n
     obuchowski = drop(binormal_covariances(list(curve))$total),
     bootstrap = {
       plan <- read_plan(boot.n, boot.stratified, progress)
-      stats::var(resample_areas(list(curve), TRUE, plan, list(...))[, 1L])
+      stats::var(resample_areas(list(curve), TRUE, plan)[, 1L])
     }
   )
 }
@@ -105,7 +105,7 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
     covariances <- if (method == "delong") delong_covariances else binormal_covariances
     return(covariances(curves)$total[1L, 2L])
   }
-  areas <- resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress), list(...))
+  areas <- resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
   structure(stats::cov(areas)[1L, 2L], resampled.values = if (as_flag(boot.return)) t(areas))
 }
 

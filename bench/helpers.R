@@ -1,5 +1,7 @@
 # Timing and data shared by the benchmarks.
 
+Sys.setenv(`_R_S3_METHOD_REGISTRATION_NOTE_OVERWRITES_` = "false")
+
 #' The median seconds that each expression takes, timed in turn so that all meet the same load
 #' @param ... (expressions) What to time.
 #' @param seconds (`numeric(1)`) About how long to spend on each.
@@ -59,7 +61,7 @@ ratio_row <- function(work, against, times, target = NA) {
   ratio <- times[[2]] / times[[1]]
   data.frame(
     Work = work, Against = against, rocrs = show_time(times[[1]]), Peer = show_time(times[[2]]),
-    Ratio = paste0(signif(ratio, 3), "x"),
+    Ratio = if (is.na(ratio)) "" else paste0(signif(ratio, 3), "x"),
     Target = if (is.na(target)) "" else paste0(target, "x", if (ratio < target) ", **missed**")
   )
 }
@@ -68,7 +70,9 @@ ratio_row <- function(work, against, times, target = NA) {
 #' @param seconds (`numeric`) The times.
 show_time <- function(seconds) {
   unit <- findInterval(seconds, c(1e-3, 1)) + 1
-  paste(signif(seconds * c(1e6, 1e3, 1)[unit], 3), c("us", "ms", "s")[unit])
+  ifelse(
+    is.na(seconds), "", paste(signif(seconds * c(1e6, 1e3, 1)[unit], 3), c("us", "ms", "s")[unit])
+  )
 }
 
 #' Print a titled Markdown table

@@ -37,8 +37,8 @@ of class \code{"ci.pr"}: the lower bound, the median and the upper bound, with t
 sample's own value as the attribute \code{estimate}.
 }
 \description{
-\code{ci()} passes a curve on to \code{\link[=ci.auc]{ci.auc()}}, \code{\link[pROC:ci.thresholds]{ci.thresholds()}}, \code{\link[pROC:ci.sp]{ci.sp()}},
-\code{\link[pROC:ci.se]{ci.se()}} or \code{\link[pROC:ci.coords]{ci.coords()}}. It also gives bootstrap intervals of average
+\code{ci()} passes a curve on to \code{\link[=ci.auc]{ci.auc()}}, \code{\link[=ci.thresholds]{ci.thresholds()}}, \code{\link[=ci.sp]{ci.sp()}},
+\code{\link[=ci.se]{ci.se()}} or \code{\link[=ci.coords]{ci.coords()}}. It also gives bootstrap intervals of average
 precision (\code{of = "ap"}) and of the precision-recall integral (\code{of = "pr"}).
 }
 \section{Resampling}{

@@ -72,7 +72,7 @@ the random baseline, where \code{x} has them.}
 \code{plot()} returns \code{x}, invisibly. \code{ggprroc()} returns a ggplot.
 }
 \description{
-\code{plot()} draws a curve from \code{\link[PRROC:pr.curve]{pr.curve()}} or \code{\link[PRROC:roc.curve]{roc.curve()}}, coloured by score,
+\code{plot()} draws a curve from \code{\link[=pr.curve]{pr.curve()}} or \code{\link[=roc.curve]{roc.curve()}}, coloured by score,
 with base graphics. \code{ggprroc()} does so with ggplot2.
 }
 \examples{

@@ -143,7 +143,7 @@ the largest that it could be.}
 
 \item{ci}{(\code{logical(1)}) Whether to draw the curve's interval.}
 
-\item{ci.type, ci.col}{(\code{character(1)}) Its form and colour, as for \link[pROC:plot.ci]{plot.ci}.}
+\item{ci.type, ci.col}{(\code{character(1)}) Its form and colour, as for \link{plot.ci}.}
 
 \item{predictor, data, subset, na.action}{(various) The rest of the data, as for \code{\link[=roc]{roc()}}.}
 }

@@ -94,5 +94,5 @@ visualizing precision-recall and receiver operating characteristic curves in
 R. \emph{Bioinformatics} 31, 2595-2597.
 }
 \seealso{
-\code{\link[PRROC:plot.PRROC]{plot.PRROC()}}
+\code{\link[=plot.PRROC]{plot.PRROC()}}
 }

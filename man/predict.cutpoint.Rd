@@ -32,7 +32,7 @@ predictor. By default, the curve's own scores.}
 
 \item{row.names, optional}{(any) Unused.}
 
-\item{digits}{(\code{numeric(1)}) Significant digits.}
+\item{digits}{(\code{numeric(1)}) Decimals, two fewer in percent.}
 
 \item{breaks}{(\code{numeric(1)}) About how many bars each class gets.}
 

@@ -27,9 +27,9 @@
 \arguments{
 \item{...}{(any) Unused.}
 
-\item{x, object}{(\code{confusionMatrix}) From \code{\link[caret:confusionMatrix]{confusionMatrix()}}.}
+\item{x, object}{(\code{confusionMatrix}) From \code{\link[=confusionMatrix]{confusionMatrix()}}.}
 
-\item{mode}{(\code{character(1)}) As for \code{\link[caret:confusionMatrix]{confusionMatrix()}}.}
+\item{mode}{(\code{character(1)}) As for \code{\link[=confusionMatrix]{confusionMatrix()}}.}
 
 \item{digits}{(\code{numeric(1)}) Significant digits.}
 

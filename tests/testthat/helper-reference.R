@@ -55,7 +55,11 @@ comparable <- function(x) {
       lapply(x[c("coefficients", "residuals", "effects", "fitted.values", "df.residual")], unname)
     )
   }
+  if (is.logical(x) && all(is.na(x))) {
+    storage.mode(x) <- "double"
+  }
   kept <- attributes(x)
+  kept$class <- if (inherits(x, "auc")) "auc" else kept$class
   kept$roc <- kept$roc[c("sensitivities", "specificities")]
   kept[c("auc", "roc1", "roc2")] <- lapply(
     c("auc", "roc1", "roc2"), function(name) comparable(kept[[name]])
@@ -74,6 +78,8 @@ comparable_test <- function(test, reference) {
   test[c("roc1", "roc2")] <- lapply(
     test[c("roc1", "roc2")], `[`, c("sensitivities", "specificities")
   )
+  # pROC names the data with every line of a long call.
+  test$data.names <- if (length(reference$data.names) == 1) test$data.names
   test$conf.int <- if (!is.null(reference$conf.int)) test$conf.int
   test
 }

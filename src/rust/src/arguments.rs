@@ -67,6 +67,17 @@ pub fn doubles(vector: &Robj) -> Outcome<&[f64]> {
     }
 }
 
+/// Counts or weights.
+pub fn amounts(vector: &Robj) -> Outcome<&[f64]> {
+    let values = doubles(vector)?;
+    ensure(
+        values
+            .iter()
+            .all(|value| (0.0..f64::INFINITY).contains(value)),
+    )?;
+    Ok(values)
+}
+
 /// Each class's scores.
 pub struct Scores<'a>(PerClass<Cow<'a, [f64]>>);
 
@@ -133,15 +144,6 @@ impl SamplingFields {
 
     /// Checks the columns against the number of `rows` of each class.
     pub fn read(&self, rows: PerClass<usize>) -> Outcome<Sampling<'_>> {
-        let amounts = |vector| {
-            let values = doubles(vector)?;
-            ensure(
-                values
-                    .iter()
-                    .all(|value| (0.0..f64::INFINITY).contains(value)),
-            )?;
-            Ok(values)
-        };
         let ids = |vector| {
             let ids: &[u32] = bytemuck::cast_slice(input::integers(vector)?);
             ensure(

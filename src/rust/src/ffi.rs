@@ -19,6 +19,10 @@ extern "C" {
     pub fn Rf_GetOption1(name: SEXP) -> SEXP;
     pub fn Rf_mkNamed(kind: u32, names: *const *const c_char) -> SEXP;
     pub fn SET_VECTOR_ELT(list: SEXP, index: isize, value: SEXP) -> SEXP;
+    pub fn GetRNGstate();
+    pub fn PutRNGstate();
+    pub fn unif_rand() -> f64;
+    pub fn R_unif_index(n: f64) -> f64;
     pub fn R_tryCatchError(
         body: extern "C" fn(*mut c_void) -> SEXP,
         body_data: *mut c_void,

@@ -9,13 +9,16 @@ mod arguments;
 mod coords;
 mod curves;
 mod delong;
+mod experiments;
 mod failure;
 mod ffi;
 mod input;
 mod output;
 mod pool;
 mod precision;
+mod resample;
 mod rows;
+mod smooth;
 
 extendr_module! {
     mod rocrs;
@@ -24,5 +27,7 @@ extendr_module! {
     use delong;
     use pool;
     use precision;
+    use resample;
     use rows;
+    use smooth;
 }

@@ -2,12 +2,14 @@
 //!
 //! ```text
 //! labels + scores -> split -> sweep -> Curve
-//! Curve -> area, delong, locate, optimum, precision
+//! Curve -> area, delong, locate, optimum, precision, binormal
+//! ranking + one replicate's draws -> Curve
 //! ```
 //!
 //! Rates are fractions here, and a higher score means a case.
 
 pub mod area;
+pub mod binormal;
 pub mod class;
 pub mod count;
 pub mod cross;
@@ -22,6 +24,7 @@ pub mod parallel;
 pub mod precision;
 pub mod ranking;
 pub mod rates;
+pub mod resample;
 pub mod sampling;
 mod simd;
 pub mod spelling;

@@ -8,7 +8,8 @@ mod item;
 mod radix;
 mod splitters;
 
-use self::item::{key_of, score_of, Item};
+use self::item::Item;
+pub(crate) use self::item::{key_of, score_of};
 use self::splitters::Splitters;
 use crate::class::{Class, Direction, PerClass};
 use crate::curve::{Cumulative, Stored};
@@ -131,6 +132,14 @@ impl Sweep<u128> {
         });
         Ok(order)
     }
+}
+
+/// The rows of some values, from the lowest to the highest.
+pub(crate) fn sort_rows(values: &[f64]) -> Result<Vec<u32>> {
+    let scores = PerClass::new(values, &[]);
+    Ok(Sweep::<u128>::new(scores, Direction::CasesHigher)?
+        .order()?
+        .controls)
 }
 
 /// A swept sample: its distinct scores, ascending, and the rows below each point.
