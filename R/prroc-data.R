@@ -31,7 +31,7 @@ prroc_data <- function(frame, named) {
 #' @noRd
 complete_scores <- function(x, arg) {
   scores <- read_scores(x, arg)
-  if (length(scores) == 0L || anyNA(scores)) {
+  if (length(scores) == 0L || native(rs_any_missing(scores))) {
     abort(
       "scores", "`", arg, "` ", if (length(scores) == 0L) "is empty" else "has missing values",
       ". Give each class some scores and no NA, or pass a curve from `roc()`."

@@ -85,12 +85,6 @@ with_bounds <- function(data, request, max.compute, min.compute, rand.compute) {
 #' @noRd
 new_prroc <- function(data, request) {
   found <- native(rs_prroc(data$marker, data$sampling, request))
-  if (request$rows) {
-    dim(found$rows) <- c(length(found$rows) / 3, 3)
-    if (data$marker$direction == ">") {
-      found$rows[, 3L] <- -found$rows[, 3L]
-    }
-  }
   result <- if (request$type == "ROC") {
     list(type = "ROC", auc = found$area, curve = found$rows)
   } else {

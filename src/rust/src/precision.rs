@@ -25,7 +25,7 @@ fn rs_pr_area(curve: Robj, kind: &str) -> Robj {
     })
 }
 
-/// The areas of a `PRROC` object and, if `request` has `rows`, its three columns end to end.
+/// The areas of a `PRROC` object and, if `request` has `rows`, its matrix.
 #[extendr]
 fn rs_prroc(marker: Robj, sampling: Robj, request: Robj) -> Robj {
     reply(|| {
@@ -33,14 +33,14 @@ fn rs_prroc(marker: Robj, sampling: Robj, request: Robj) -> Robj {
         let (scores, request) = (Scores::read(&fields)?, Fields::new(&request)?);
         let (marker, sampling) = (scores.marker(&fields)?, sampling.read(scores.lens())?);
         if sampling.is_unweighted() {
-            let steps = pool::run(scores.rows(), || {
-                Steps::new(marker.scores, marker.direction)
-            })??;
+            let mut steps = pool::run(scores.rows(), || Steps::new(marker.scores, marker.direction))??;
+            steps.restore_scores(marker.direction);
             return describe(&steps.curve(), &steps.scores, &request);
         }
-        let ranking = pool::run(scores.rows(), || {
+        let mut ranking = pool::run(scores.rows(), || {
             Ranking::new(marker.scores, marker.direction)
         })??;
+ ranking.steps.restore_scores(marker.direction);
         let curve = ranking.weighted(|class, row| sampling.mass(class, row))?;
         describe(&curve, &ranking.steps.scores, &request)
     })
@@ -73,13 +73,13 @@ fn or_null(value: Option<impl Into<Robj>>) -> Robj {
     value.map_or_else(|| ().into(), Into::into)
 }
 
-fn pr_rows<C: Curve>(curve: &C, scores: &[f64], spacing: f64) -> Outcome<Output<f64>> {
+fn pr_rows<C: Curve>(curve: &C, scores: &[f64], spacing: f64) -> Outcome<Robj> {
     let rows = pool::run(curve.steps(), || PrRows::new(curve, spacing))?;
     three_columns(rows.rows(), |columns| rows.write(scores, columns))
 }
 
 /// False positive rate, sensitivity and the highest score that is negative, from none positive to all.
-fn roc_rows<C: Curve>(curve: &C, scores: &[f64]) -> Outcome<Output<f64>> {
+fn roc_rows<C: Curve>(curve: &C, scores: &[f64]) -> Outcome<Robj> {
     let last = curve.steps();
     let rate = |row: usize, measure| curve.confusion(last - row).measure(measure);
     three_columns(last + 1, |[alarms, hits, cuts]| {
@@ -89,12 +89,12 @@ fn roc_rows<C: Curve>(curve: &C, scores: &[f64]) -> Outcome<Output<f64>> {
     })
 }
 
-fn three_columns(rows: usize, write: impl FnOnce([&mut [f64]; 3]) + Send) -> Outcome<Output<f64>> {
+fn three_columns(rows: usize, write: impl FnOnce([&mut [f64]; 3]) + Send) -> Outcome<Robj> {
     let mut matrix = Output::new(rows.saturating_mul(3))?;
     let mut rest = &mut *matrix;
     let columns = [(); 3].map(|()| parallel::take(&mut rest, rows));
     pool::run(rows, || write(columns))?;
-    Ok(matrix)
+    Ok(matrix.into_matrix(rows))
 }
 
 extendr_module! {

@@ -5,6 +5,7 @@ use rocrs_core::class::PerClass;
 use rocrs_core::cross::cross_table;
 use rocrs_core::labels::{first_rows, Dictionary, Word};
 use rocrs_core::split::{Role, Split};
+use rocrs_core::sweep::can_sweep;
 use rocrs_core::{memory, spelling};
 
 use crate::failure::{ensure, reply, Failure, Outcome};
@@ -40,6 +41,15 @@ fn distinct(labels: &Vector) -> Outcome<Vec<usize>> {
         }
     }
     Ok(rows)
+}
+
+/// `anyNA()` of a numeric vector, many times faster.
+#[extendr]
+fn rs_any_missing(values: Robj) -> Robj {
+    reply(|| {
+        let values = input::numbers(&values)?;
+        pool::run(values.len(), || !can_sweep(PerClass::new(&values, &[])))
+    })
 }
 
 /// Each label without outer spaces or letter case.
@@ -166,6 +176,7 @@ fn split<T: Element>(
 extendr_module! {
     mod rows;
     fn rs_distinct;
+    fn rs_any_missing;
     fn rs_fold;
     fn rs_recode;
     fn rs_cross_table;

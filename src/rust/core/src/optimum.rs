@@ -7,8 +7,6 @@ use crate::count::Count;
 use crate::curve::Curve;
 use crate::locate::Band;
 use crate::measure::{Confusion, Measure};
-use crate::parallel;
-use crate::simd::vectorised;
 
 /// What a threshold should be best at.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +93,7 @@ struct Search<'a, C> {
 }
 
 impl<C: Curve> Search<'_, C> {
-    fn least(&self, loss: impl Fn(Confusion) -> f64 + Sync) -> Vec<usize> {
+    fn least(&self, loss: impl Fn(Confusion) -> f64) -> Vec<usize> {
         let Some(floor) = self.min_precision else {
             return self.least_of_all(loss);
         };
@@ -112,43 +110,61 @@ impl<C: Curve> Search<'_, C> {
         })
     }
 
-    /// Finds each block's least loss, then looks again only at the best blocks.
-    fn least_of_all(&self, loss: impl Fn(Confusion) -> f64 + Sync) -> Vec<usize> {
-        const BLOCK: usize = 128;
+    fn least_of_all(&self, loss: impl Fn(Confusion) -> f64) -> Vec<usize> {
+        let mut best = Best {
+            slack: self.curve.slack(),
+            limit: f64::MAX,
+            points: Vec::new(),
+        };
         let sizes = self.curve.sizes();
-        let loss =
-            |below: PerClass<C::Count>| loss(Confusion::new(below.map(Count::to_f64), sizes));
-        let block = |start: usize| start..self.points.end.min(start + BLOCK);
-        let minima = parallel::map(parallel::chunks(self.points.clone()), |points| {
-            let least = |start| least(self.curve.below_each(block(start)).map(loss));
-            vectorised!(points.step_by(BLOCK).map(least).collect::<Vec<f64>>())
-        });
-        let best = least(minima.iter().flatten().copied());
-        if best == f64::INFINITY {
-            return Vec::new();
-        }
-        let limit = best + best.abs() * self.curve.slack();
-        let blocks = self
-            .points
-            .clone()
-            .step_by(BLOCK)
-            .zip(minima.iter().flatten());
-        let mut optima: Vec<usize> = blocks
-            .filter(|(_, &least)| least <= limit)
-            .flat_map(|(start, _)| block(start))
-            .filter(|&point| loss(self.curve.below(point)) <= limit)
-            .collect();
+        let loss = |below: PerClass<C::Count>| loss(Confusion::new(below.map(Count::to_f64), sizes));
+        self.descend(self.points.clone(), &loss, &mut best);
+        let within = best.points.into_iter().filter(|&(_, loss)| loss <= best.limit);
+        let mut optima: Vec<usize> = within.map(|(point, _)| point).collect();
+        optima.sort_unstable();
         // Empty steps repeat a point.
         optima.dedup_by_key(|point| self.curve.below(*point));
         optima
     }
+
+    /// Branch and bound. Every loss grows with both kinds of error, so no point
+    /// of a stretch beats the corner that has the fewest of each.
+    fn descend(&self, points: Range<usize>, loss: &impl Fn(PerClass<C::Count>) -> f64, best: &mut Best) {
+        if points.len() <= 16 {
+            for (point, below) in points.clone().zip(self.curve.below_each(points)) {
+                best.offer(point, loss(below));
+            }
+            return;
+        }
+        let middle = points.start + points.len() / 2;
+        let mut halves = [points.start..middle, middle..points.end].map(|half| {
+            let (first, last) = (self.curve.below(half.start), self.curve.below(half.end - 1));
+            (loss(PerClass::new(last.controls, first.cases)), half)
+        });
+        if halves[1].0 < halves[0].0 {
+            halves.swap(0, 1);
+        }
+        for (bound, half) in halves {
+            if bound <= best.limit {
+                self.descend(half, loss, best);
+            }
+        }
+    }
 }
 
-/// The least of some values, none NaN. Integer comparisons vectorise; `f64::min` does not.
-#[inline(always)]
-fn least(values: impl Iterator<Item = f64>) -> f64 {
-    let ordered = |bits: i64| bits ^ ((bits >> 63) & i64::MAX);
-    let key = |value: f64| ordered(value.to_bits() as i64);
-    let least = values.map(key).fold(key(f64::INFINITY), i64::min);
-    f64::from_bits(ordered(least) as u64)
+/// The points that were within rounding of the least loss when they were seen.
+struct Best {
+    slack: f64,
+    limit: f64,
+    points: Vec<(usize, f64)>,
+}
+
+impl Best {
+    #[inline]
+    fn offer(&mut self, point: usize, loss: f64) {
+        if loss <= self.limit {
+            self.limit = self.limit.min(loss + loss.abs() * self.slack);
+            self.points.push((point, loss));
+        }
+    }
 }

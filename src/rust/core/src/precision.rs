@@ -51,7 +51,7 @@ impl Gain {
     fn integral(self) -> f64 {
         let (purity, bend, offset) = self.hyperbola();
         let curved = if offset > 0.0 {
-            bend * (self.added.cases / offset).ln_1p()
+            bend * ln_1p(self.added.cases / offset)
         } else {
             0.0
         };
@@ -87,6 +87,16 @@ impl Gain {
         let (_, bend, offset) = self.hyperbola();
         let excess = |at: f64| bend * (at.powi(-4) / 120.0 - at.powi(-2) / 12.0);
         self.integral() + excess(offset + self.added.cases) - excess(offset)
+    }
+}
+
+/// Nearly every step of a long curve is small enough for five terms of the series to be exact.
+#[inline]
+fn ln_1p(x: f64) -> f64 {
+    if x < 5e-4 {
+        x * (1.0 - x * (1.0 / 2.0 - x * (1.0 / 3.0 - x * (1.0 / 4.0 - x * (1.0 / 5.0)))))
+    } else {
+        x.ln_1p()
     }
 }
 
@@ -160,12 +170,16 @@ pub struct PrRows<'a, C> {
 impl<'a, C: Curve> PrRows<'a, C> {
     pub fn new(curve: &'a C, spacing: f64) -> Self {
         let totals = curve.totals();
-        let rows = |step| 1.0 + inner_rows(Gain::new(step, totals), spacing);
+        let inner = |step| inner_rows(Gain::new(step, totals), spacing);
+        let rows = |steps: std::ops::Range<usize>| {
+            let is_long = |step: &Step<C::Count>| step.tied().cases.to_f64() > spacing;
+            steps.len() as f64 + curve.walk(steps).filter(is_long).map(inner).sum::<f64>()
+        };
         let chunks = parallel::chunks(0..curve.steps());
         Self {
             curve,
             spacing,
-            chunk_rows: parallel::map(chunks, |steps| curve.walk(steps).map(rows).sum()),
+            chunk_rows: parallel::map(chunks, rows),
         }
     }
 
@@ -216,11 +230,11 @@ impl<'a, C: Curve> PrRows<'a, C> {
 fn inner_rows(gain: Gain, spacing: f64) -> f64 {
     // The allowance of R's `seq(by =)`, so that 0.3 / 0.1 counts as 3.
     const FUZZ: f64 = 1e-10;
-    let spans = gain.added.cases / spacing;
-    if spans <= 1.0 + FUZZ || (gain.first_precision() - gain.last_precision()).abs() <= 1e-14 {
+    let is_short = gain.added.cases <= spacing * (1.0 + FUZZ);
+    if is_short || (gain.first_precision() - gain.last_precision()).abs() <= 1e-14 {
         return 0.0;
     }
-    (spans + FUZZ).floor() + 1.0
+    (gain.added.cases / spacing + FUZZ).floor() + 1.0
 }
 
 #[cfg(test)]

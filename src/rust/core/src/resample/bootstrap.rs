@@ -50,7 +50,10 @@ impl Tracked {
         smoothing: Option<Grid>,
         statistic: Statistic,
     ) -> Result<Self> {
-        let ranking = Ranking::new(marker.scores, marker.direction)?;
+        let mut ranking = Ranking::new(marker.scores, marker.direction)?;
+        if smoothing.is_none() && statistic.needs_only_shape() {
+            ranking.steps.join_straight_runs();
+        }
         let masses = masses.map(|masses| ranking.by_rank(|class, row| masses[class][row]));
         Ok(Self {
             units: ranking.by_rank(|class, row| units[class][row])?,

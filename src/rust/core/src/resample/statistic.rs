@@ -58,6 +58,11 @@ impl Statistic {
         }
     }
 
+    /// Whether the points along a straight stretch of the curve make no difference to it.
+    pub(super) fn needs_only_shape(&self) -> bool {
+        matches!(self, Self::Area(_) | Self::Rates(..) | Self::Counts { .. })
+    }
+
     /// Whether it takes numbers from the stream.
     pub fn draws(&self) -> bool {
         matches!(

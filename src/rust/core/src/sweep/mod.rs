@@ -154,6 +154,29 @@ impl Steps {
         Sweep::<u64>::new(scores, direction)?.to_steps()
     }
 
+    /// Joins neighbouring steps that hold one and the same class. The curve
+    /// keeps its shape under any weights, but its scores mean nothing more.
+    pub fn join_straight_runs(&mut self) {
+        let PerClass { controls, cases } = &mut self.below;
+        let (last, mut kept) = (controls.len() - 1, 1);
+        for point in 1..=last {
+            let is_corner = point == last
+                || (controls[kept - 1] != controls[point + 1] && cases[kept - 1] != cases[point + 1]);
+            (controls[kept], cases[kept]) = (controls[point], cases[point]);
+            kept += usize::from(is_corner);
+        }
+        controls.truncate(kept);
+        cases.truncate(kept);
+        self.scores.clear();
+    }
+
+    /// Gives the scores back the sign that they had before they were oriented, for showing.
+    pub fn restore_scores(&mut self, direction: Direction) {
+        if direction == Direction::CasesLower {
+            self.scores.iter_mut().for_each(|score| *score = direction.orient(*score));
+        }
+    }
+
     pub fn curve(&self) -> Cumulative<'_, u32> {
         Cumulative(self.below.as_ref().map(Vec::as_slice))
     }
