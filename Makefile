@@ -2,6 +2,7 @@
 
 BUILD := $(CURDIR)/.build
 ENV := $(BUILD)/env
+SPARK := $(BUILD)/spark
 MICROMAMBA := $(shell command -v micromamba)
 
 export PATH := $(if $(MICROMAMBA),$(ENV)/bin:)$(PATH):$(HOME)/.cargo/bin
@@ -16,7 +17,7 @@ CARGO := cd src/rust && cargo
 VERSION := $(shell sed -n 's/^Version: //p' DESCRIPTION)
 TARBALL := rocrs_$(VERSION).tar.gz
 
-.PHONY: demo test bench document lint current dist check install setup clean
+.PHONY: demo test test-spark bench document lint current dist check install setup clean
 
 demo: install
 	$(RSCRIPT) dev/demo.R
@@ -25,8 +26,13 @@ test: install
 	$(CARGO) test --locked -p rocrs-core
 	$(RSCRIPT) dev/test.R tests/testthat
 
+test-spark: install $(SPARK)/ready
+	JAVA_HOME=$(SPARK)/lib/jvm SPARK_HOME=$$(ls -d $(SPARK)/lib/python3*/site-packages/pyspark | tail -n 1) \
+	  $(RSCRIPT) dev/test.R tests/engines
+
 bench: install
-	for script in curves; do $(RSCRIPT) bench/$$script.R || exit 1; done
+	for script in curves precision resampling tables database; do \
+	  $(RSCRIPT) bench/$$script.R || exit 1; done
 
 document: setup
 	$(RSCRIPT) dev/document.R
@@ -62,6 +68,11 @@ setup: $(if $(MICROMAMBA),$(ENV)/ready)
 $(ENV)/ready: environment.yml
 	rm -rf $(ENV)
 	micromamba create --yes --quiet --prefix $(ENV) --file environment.yml
+	touch $@
+
+$(SPARK)/ready:
+	rm -rf $(SPARK)
+	micromamba create --yes --quiet --prefix $(SPARK) --channel conda-forge pyspark=3.5 openjdk=17
 	touch $@
 
 clean:

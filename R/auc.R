@@ -32,7 +32,10 @@
 #' has.partial.auc(high_specificity)
 #' @export
 auc <- function(...) {
-  check_call(...names(), c("auc.roc", "auc.default"), ..1, also = c("roc", "smooth.roc"))
+  check_call(
+    ...names(), c("auc.roc", "auc.default"), ..1,
+    also = c("smooth.roc", "multiclass.roc", "mv.multiclass.roc")
+  )
   UseMethod("auc")
 }
 

@@ -11,7 +11,12 @@ resample_curves <- function(curves, paired, statistics, plan) {
   in_r <- vapply(curves, is_smoothed_in_r, NA)
   tracked <- Map(track_curve, curves, statistics, in_r)
   samples <- lapply(if (paired) list(seq_along(curves)) else seq_along(curves), function(members) {
-    units <- resampling_units(empirical(curves[[members[1L]]]), plan$stratified)
+    data <- empirical(curves[[members[1L]]])
+    units <- if (isTRUE(plan$fix_cases)) {
+      control_units(data)
+    } else {
+      resampling_units(data, plan$stratified)
+    }
     list(
       strata = units$strata, repeats = units$repeats,
       curves = lapply(tracked[members], c, units$rows)
@@ -81,6 +86,17 @@ resampling_units <- function(curve, stratified) {
     control_units = design$units[[1L]], case_units = design$units[[2L]],
     control_masses = masses[[1L]], case_masses = masses[[2L]]
   ))
+}
+
+#' The same, to resample the controls alone: the cases are one unit, which is always drawn
+#' @inheritParams resampling_units
+#' @noRd
+control_units <- function(curve) {
+  controls <- length(curve$controls)
+  rows <- list(
+    control_units = seq_len(controls) - 1L, case_units = rep(controls, length(curve$cases))
+  )
+  list(strata = c(controls, 1L), rows = rows)
 }
 
 #' Clusters as units. Their strata are those of controls only, of cases only, and of both.
@@ -164,10 +180,19 @@ resample_areas <- function(curves, paired, plan, of = "auc") {
 #' @inheritParams resample_areas
 #' @noRd
 area_interval <- function(curve, probabilities, plan, of = "auc") {
-  bounds <- percentiles(t(resample_areas(list(curve), TRUE, plan, of)), probabilities)[1L, ]
+  percentile_bounds(resample_areas(list(curve), TRUE, plan, of), probabilities, largest_area(curve))
+}
+
+#' The interval of one area's replicates
+#' @param replicates (`numeric`) The replicates.
+#' @inheritParams percentiles
+#' @param most (`numeric(1)`) The largest that the area can be.
+#' @noRd
+percentile_bounds <- function(replicates, probabilities, most) {
+  bounds <- percentiles(t(replicates), probabilities)[1L, ]
   # The open side of a one-sided interval is not the most extreme replicate.
   open <- c(probabilities[1L] == 0, FALSE, probabilities[3L] == 1)
-  if (sum(open) == 1L) replace(bounds, open, c(0, NA, largest_area(curve))[open]) else bounds
+  if (sum(open) == 1L) replace(bounds, open, c(0, NA, most)[open]) else bounds
 }
 
 #' The interval of average precision or of the precision-recall integral

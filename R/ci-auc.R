@@ -67,10 +67,19 @@ ci.auc.roc <- function(roc, conf.level = 0.95, method = c("delong", "bootstrap")
     plan <- read_plan(boot.n, boot.stratified, progress)
     area_interval(curve, probabilities, plan)
   }
+  new_ci_auc(bounds, curve$auc, conf.level, method, boot.n, boot.stratified, alternative, transform)
+}
+
+#' Make a `ci.auc` object
+#' @param bounds (`numeric(3)`) The interval.
+#' @inheritParams ci.auc
+#' @noRd
+new_ci_auc <- function(bounds, auc, conf.level, method, boot.n, boot.stratified, alternative,
+                       transform = "none") {
   structure(
     bounds,
     conf.level = conf.level, method = method, boot.n = boot.n, boot.stratified = boot.stratified,
-    auc = curve$auc, alternative = if (alternative != "two.sided") alternative,
+    auc = auc, alternative = if (alternative != "two.sided") alternative,
     transform = if (transform != "none") transform, class = c("ci.auc", "ci", "numeric")
   )
 }

@@ -184,3 +184,20 @@ read_prevalence <- function(prevalence, classes) {
   }
   as_numbers(prevalence[classes], 0, 1, arg = "prevalence")
 }
+
+# Where `library(caret)` comes after `library(rocrs)` and masks our generic, its own
+# still takes the labels that only we can read.
+
+#' @exportS3Method caret::confusionMatrix numeric
+confusionMatrix.numeric <- function(data, ...) {
+  confusionMatrix.default(data, ...)
+}
+
+#' @exportS3Method caret::confusionMatrix logical
+confusionMatrix.logical <- confusionMatrix.numeric
+
+#' @exportS3Method caret::confusionMatrix character
+confusionMatrix.character <- confusionMatrix.numeric
+
+#' @rawNamespace S3method(caret::confusionMatrix, roc)
+NULL

@@ -117,7 +117,7 @@ plot.confusionMatrix <- function(x, col = "#2563EB", main = NULL, ...) {
   graphics::box()
   graphics::axis(3, seq_len(size), colnames(table), tick = FALSE, line = -0.5)
   graphics::axis(2, seq_len(size), rownames(table), tick = FALSE, line = -0.5, las = 1)
-  graphics::mtext(titles[1:2], side = 2:3, line = c(par("mar")[2L] - 1.5, 2))
+  graphics::mtext(titles[1:2], side = 2:3, line = c(par("mar")[2L] - 1.5, 2), cex = par("cex"))
   graphics::title(main, line = 4)
   invisible(x)
 }

@@ -1,6 +1,9 @@
 # Reading `roc` and `smooth.roc` objects, ours or pROC's.
 
 curve_classes <- c("roc", "smooth.roc", "auc")
+multiclass_classes <- c(
+  "multiclass.roc", "mv.multiclass.roc", "multiclass.auc", "mv.multiclass.auc"
+)
 
 #' Take a curve, or the curve of an area
 #' @param x (any) The argument.

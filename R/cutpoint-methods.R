@@ -227,7 +227,9 @@ plot.cutpoint <- function(x, breaks = 30, col = c("#94A3B8", "#2563EB"), xlab = 
   # A bar's edge lies on the cut, so that no bar holds both results.
   if (is.finite(x$threshold)) {
     width <- diff(edges[1:2])
-    edges <- c(edges[1L] - width, edges) + (x$threshold - edges[1L]) %% width
+    edges <- c(
+      edges[1L] - width, edges, if (max(edges) == span[2L]) span[2L] + width
+    ) + (x$threshold - edges[1L]) %% width
     edges[which.min(abs(edges - x$threshold))] <- x$threshold
   }
   outer <- c(-Inf, edges[-c(1L, length(edges))], Inf)

@@ -77,9 +77,7 @@ largest_area <- function(curve) {
 #' @inheritParams delong_obstacle
 #' @noRd
 check_comparable <- function(curves) {
-  if (!all_same(lapply(curves, `[[`, "percent"))) {
-    abort("scale", "Only some of the curves are in percent. Build them with the same `percent`.")
-  }
+  check_one_scale(curves)
   parts <- lapply(curves, function(curve) part_of(curve$auc))
   if (!all_same(lengths(parts))) {
     abort(
@@ -92,6 +90,15 @@ check_comparable <- function(curves) {
   }
   if (!all_same(lapply(curves, `[[`, "smoothing.args"))) {
     warn_inconsistent("smoothing parameters")
+  }
+}
+
+#' Stop unless all the curves are in percent, or none
+#' @inheritParams delong_obstacle
+#' @noRd
+check_one_scale <- function(curves) {
+  if (!all_same(lapply(curves, `[[`, "percent"))) {
+    abort("scale", "Only some of the curves are in percent. Build them with the same `percent`.")
   }
 }
 

@@ -92,7 +92,10 @@ refuse_dots <- function(given, count, taker) {
 #' @param also (`character`) Further names that are in order.
 #' @noRd
 check_call <- function(given, takers, first, also = NULL) {
-  check_names(given, c(takers, "auc.roc"), builds = !inherits(first, curve_classes), also)
+  check_names(
+    given, c(takers, "auc.roc"), builds = !inherits(first, c(curve_classes, multiclass_classes)),
+    also
+  )
 }
 
 #' Call a function on an object with the arguments that it names

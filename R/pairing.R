@@ -51,6 +51,12 @@ are.paired.default <- are.paired.auc
 #' @param curves (`list`) The curves.
 #' @noRd
 pair_up <- function(curves) {
+  if (any(vapply(curves, is_tallied, NA))) {
+    abort(
+      "pairing", "A curve from a database has tallies, not patients, so it cannot be paired. ",
+      "Collect the rows, or give `roc.test()` `paired = FALSE` if the patients differ."
+    )
+  }
   rows <- shared_rows(curves)
   if (is.null(rows)) {
     return(NULL)
@@ -72,7 +78,8 @@ pair_up <- function(curves) {
 #' @noRd
 shared_rows <- function(curves) {
   data <- lapply(curves, empirical)
-  if (any(lengths(data) == 0L) || !all_same(lapply(data, function(x) as.character(x$levels)))) {
+  rowless <- lengths(data) == 0L | vapply(curves, is_tallied, NA)
+  if (any(rowless) || !all_same(lapply(data, function(x) as.character(x$levels)))) {
     return(NULL)
   }
   if (any(vapply(data, count_dropped, 0) > 0)) {

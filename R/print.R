@@ -155,7 +155,7 @@ print.ci.auc <- function(x, digits = max(3, getOption("digits") - 3), ...) {
 #' @param subject (`character(1)` or `NULL`) What it is of, if not an AUC.
 #' @noRd
 print_bounds <- function(x, digits, percent, subject = NULL) {
-  bounds <- paste(format_rates(x[c(1L, 3L)], digits, percent), collapse = "-")
+  bounds <- paste(format_rates(interval_bounds(x)[-2L], digits, percent), collapse = "-")
   notes <- c(
     if (identical(attr(x, "method"), "delong")) "DeLong" else replicates_note(x),
     attr(x, "transform"), if (!is.null(attr(x, "alternative"))) "one-sided"
@@ -165,6 +165,14 @@ print_bounds <- function(x, digits, percent, subject = NULL) {
     paste(notes, collapse = ", "), ")\n", sep = ""
   )
   invisible(x)
+}
+
+#' The three numbers of an interval of one, which is checked on the way
+#' @param x (`ci`) The interval.
+#' @noRd
+interval_bounds <- function(x) {
+  sound <- is.numeric(x) && length(x) == 3L && is.numeric(attr(x, "conf.level"))
+  if (sound) c(x, use.names = FALSE) else abort_damaged()
 }
 
 #' "95% CI"

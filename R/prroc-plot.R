@@ -37,10 +37,14 @@ plot.PRROC <- function(x, xlim = c(0, 1), ylim = c(0, 1), auc.main = TRUE,
   scores <- score_range(x$curve[, 3L])
   if (!as_flag(add)) {
     side <- if (isTRUE(color)) legend_side(legend)
-    old <- par(mar = par("mar") + 3 * (1:4 %in% side))
+    old <- par(mar = par("mar") + c(3, 4, 4, 3) * (1:4 %in% side))
     on.exit(par(old))
     graphics::plot.default(
-      NA, NA, xlim = xlim, ylim = ylim, xlab = titles$x, ylab = titles$y, main = titles$title, ...
+      NA, NA, xlim = xlim, ylim = ylim, xlab = titles$x, ylab = titles$y, ...
+    )
+    draw(
+      graphics::title, list(titles$title, line = if (isTRUE(side == 3)) 1 else NA),
+      graphics_dots(list(...))
     )
     if (!is.null(side)) draw_color_scale(side, scores, scale.color, old$mar[side])
   }
@@ -72,22 +76,16 @@ ggprroc <- function(x, auc.main = TRUE, auc.type = c("integral", "davis.goadrich
   titles <- prroc_titles(x, auc.main, auc.type, main, xlab, ylab)
   bounds <- prroc_bounds(x, max.plot, min.plot, rand.plot, fill.area)
   bound_layer <- function(bound) {
-    ggplot2::geom_path(data = bound$points, linetype = bound$lty, colour = "grey50")
+    ggplot2::geom_path(data = bound$points, linetype = bound$lty, colour = "grey", linewidth = 1)
   }
   ggplot2::ggplot(new_frame(lapply(prroc_line(x), rev)), columns_aes(x = "x", y = "y")) +
     list(if (!is.null(bounds$fill)) ggplot2::geom_polygon(data = bounds$fill, fill = "grey95")) +
     unname(lapply(bounds$lines, bound_layer)) +
-    ggplot2::geom_path(columns_aes(colour = "score")) +
+    ggplot2::geom_path(columns_aes(colour = "score"), linewidth = 1) +
+    ggplot2::scale_colour_viridis_c("Score", option = "turbo") +
     ggplot2::lims(x = c(0, 1), y = c(0, 1)) +
     do.call(ggplot2::labs, titles) +
     ggplot2::theme_bw()
-}
-
-#' Map aesthetics to columns named by strings
-#' @param ... (`character(1)`) The column of each aesthetic.
-#' @noRd
-columns_aes <- function(...) {
-  do.call(ggplot2::aes, lapply(c(...), as.name), envir = baseenv())
 }
 
 #' The titles of a plot
@@ -179,7 +177,7 @@ draw_color_scale <- function(side, scores, colors, taken) {
   convert <- list(graphics::grconvertX, graphics::grconvertY)[if (upright) 2:1 else 1:2]
   along <- function(share) convert[[1L]](share, "npc")
   edge <- convert[[2L]](as.numeric(side > 2), "npc", "inches")
-  line <- if (side == 4) 1 else taken - 0.6
+  line <- c(taken - 0.6, taken + 0.4, taken + 0.4, 1)[side]
   across <- convert[[2L]](edge + sign(side - 2.5) * (line + 0:1) * par("csi"), "inches")
   cuts <- along(seq(0, 1, length.out = length(colors) + 1L))
   ends <- list(

@@ -27,13 +27,17 @@ roc.data.frame <- function(data, response, predictor, ret = c("roc", "coords", "
 roc_ <- function(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...,
                  subset = NULL, counts = NULL, weights = NULL, cluster = NULL) {
   check_names(...names(), "roc_", builds = TRUE)
-  if (missing(data) || !is.data.frame(data)) {
+  if (missing(data) || !inherits(data, c("data.frame", "tbl_lazy"))) {
     abort_argument("data", "a data frame", if (!missing(data)) data)
   }
   columns <- c(
     column_name(if (!missing(response)) response, NULL, data, "response"),
     column_name(if (!missing(predictor)) predictor, NULL, data, "predictor")
   )
+  if (inherits(data, "tbl_lazy")) {
+    rows <- describe_rows(subset, counts, weights, cluster)
+    return(lazy_curves(data, c(columns, lazy_rows(data, rows)), ret, match.call(), ...))
+  }
   rows <- rows_in_data(environment(), data, parent.frame())
   data_curves(data, columns, ret, rows, match.call(), ...)
 }

@@ -58,14 +58,15 @@ formula_frame <- function(formula, data) {
 #' @param frame (`environment`) The frame of the function that has those arguments.
 #' @param data (`list` or `NULL`) The data.
 #' @param enclosure (`environment`) Where other variables are found.
+#' @param args (`character`) The arguments.
 #' @noRd
-rows_in_data <- function(frame, data, enclosure) {
+rows_in_data <- function(frame, data, enclosure, args = row_arguments) {
   evaluate <- function(arg) {
     expr <- do.call(substitute, list(as.name(arg), frame))
     value <- if (any(all.vars(expr) %in% names(data))) eval(expr, data, enclosure) else frame[[arg]]
     if (is.character(value) && length(value) == 1L) data_column(data, value, arg) else value
   }
-  lapply(stats::setNames(nm = row_arguments), evaluate)
+  lapply(stats::setNames(nm = args), evaluate)
 }
 
 #' The rows of a subset that an `na.action` keeps

@@ -69,8 +69,14 @@
 #' roc.test(curves$s100b, curves$ndka, method = "venkatraman")
 #' @export roc.test
 roc.test <- function(...) {
-  takers <- c("roc.test.roc", "roc.test.default", if (is_joint_form(..1)) "roc.test.list")
-  check_names(...names(), c(takers, "auc.roc"), builds = !is.list(..1) && !inherits(..1, "auc"))
+  check_names(
+    ...names(),
+    c(
+      "roc.test.roc", "auc.roc",
+      if (!inherits(..1, curve_classes)) c("roc.test.default", "roc.test.list")
+    ),
+    builds = !is.list(..1) && !inherits(..1, "auc")
+  )
   UseMethod("roc.test")
 }
 
@@ -153,13 +159,6 @@ roc.test.formula <- function(formula, data, ...) {
   relabel(result, call = match.call())
 }
 
-#' Whether a first argument can stand for more than two curves
-#' @param x (any) The argument.
-#' @noRd
-is_joint_form <- function(x) {
-  !inherits(x, curve_classes)
-}
-
 #' Test the curves that were built from a call's data
 #' @param curves (`list`) The curves, or `NA`s.
 #' @param dots (`list`) The call's other arguments.
@@ -169,11 +168,12 @@ test_new_curves <- function(curves, dots, predictors, response) {
   if (!all(vapply(curves, is.list, NA))) {
     return(NA)
   }
+  dots <- dots[!names(dots) %in% c("", arguments_of("roc.default"))]
   result <- if (length(curves) %in% 1:2 && is.null(dots[["contrast"]])) {
-    dots <- dots[!names(dots) %in% c("", row_arguments)]
     do.call(function(...) roc.test.roc(...), c(unname(curves), dots), quote = TRUE)
   } else {
-    do.call(roc.test.list, c(list(curves), dots_for(roc.test.roc, dots), dots["contrast"]))
+    names(curves) <- names(curves) %||% paste0("roc", seq_along(curves))
+    do.call(function(...) roc.test.list(...), c(list(curves), dots), quote = TRUE)
   }
   levels <- paste(empirical(curves[[1L]])$levels, collapse = ", ")
   result$data.names <- paste0(predictors, " by ", response, " (", levels, ")")

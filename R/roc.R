@@ -125,7 +125,7 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
       density.controls = if (missing(density.controls)) density else density.controls,
       density.cases = if (missing(density.cases)) density else density.cases
     )
-    curve <- smooth_new_curve(curve, settings, list(...))
+    curve <- smooth_new_curve(curve, settings, as_flag(auc), list(...))
   }
   finish_curve(curve, auc, ci, plot, ci.method, list(...))
 }
@@ -205,10 +205,13 @@ has_missing <- function(sample) {
   any(is.na(rows$class) | (rows$class > 0L & !rows$kept))
 }
 
-#' The number of rows that were given but are not in a sample
+#' The number of rows, or of the observations that they count, that a sample left out
 #' @param sample (`list`) A sample or a curve.
 #' @noRd
 count_dropped <- function(sample) {
+  if (!is.null(sample[["sampling"]]$dropped)) {
+    return(sample$sampling$dropped)
+  }
   length(sample$original.response) - length(sample$response) +
     length(attr(sample$controls, "na.action")) + length(attr(sample$cases, "na.action"))
 }

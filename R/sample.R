@@ -59,7 +59,8 @@ split_sample <- function(labels, levels, predictor, sampling = NULL) {
   dropped <- c(split$missing, split$other)
   if (length(dropped) > 0L) {
     sample <- drop_rows(sample, dropped, only_missing = length(split$other) == 0L)
-    sampling <- if (!is.null(sampling)) lapply(sampling, `[`, -dropped)
+    lost <- if (!is.null(sampling$counts)) list(dropped = sum(sampling$counts[dropped]))
+    sampling <- c(lapply(sampling, `[`, -dropped), lost)
   }
   if (!is.null(names(scores))) {
     sample <- name_scores(sample)

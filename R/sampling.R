@@ -1,5 +1,6 @@
 # A curve's `sampling` field holds whichever of `counts`, `weights` and `cluster` were
 # given, one value for each row of its response, and the `sizes` of the two classes.
+# With counts it may also hold the number `dropped`; from a database, that rows are `tallied`.
 
 # Rates times this still round back to the counts that they came from.
 most_observations <- 1e14
@@ -135,7 +136,7 @@ native_sampling <- function(sample) {
 #' @noRd
 sampling_columns <- function(sample) {
   sampling <- sample[["sampling"]]
-  sampling[names(sampling) != "sizes"]
+  sampling[names(sampling) %in% row_arguments]
 }
 
 #' Number the clusters in order of appearance

@@ -122,16 +122,20 @@ new_smooth <- function(rates, percent, fields = NULL) {
 #' Smooth the curve that `roc()` has just built
 #' @inheritParams smooth_like
 #' @param settings (`list`) The arguments of `smooth()` that `roc()` has its own names for.
+#' @param area (`logical(1)`) Whether to measure the area.
 #' @param dots (`list`) Its other arguments.
 #' @noRd
-smooth_new_curve <- function(curve, settings, dots) {
-  dots <- c(
+smooth_new_curve <- function(curve, settings, area, dots) {
+  own <- c(
     dots[names(dots) %in% c("bw", "start", "start.controls", "start.cases")], method_dots(dots)
   )
   smoothed <- suppressWarnings(
-    do.call(smooth.roc, c(list(curve), settings, dots), quote = TRUE),
+    do.call(smooth.roc, c(list(curve), settings, own), quote = TRUE),
     classes = "rocrs_warning_argument"
   )
+  if (area) {
+    smoothed <- with_area(smoothed, NULL, dots)
+  }
   data <- c("original.predictor", "original.response", "predictor", "response", "levels")
   smoothed[c("call", data)] <- curve[c("call", data)]
   smoothed

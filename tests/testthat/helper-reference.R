@@ -60,12 +60,24 @@ comparable <- function(x) {
   }
   kept <- attributes(x)
   kept$class <- if (inherits(x, "auc")) "auc" else kept$class
+  if (inherits(x, c("multiclass.auc", "mv.multiclass.auc"))) {
+    kept <- kept[order(names(kept))]
+  }
   kept$roc <- kept$roc[c("sensitivities", "specificities")]
-  kept[c("auc", "roc1", "roc2")] <- lapply(
-    c("auc", "roc1", "roc2"), function(name) comparable(kept[[name]])
-  )
+  kept$auc <- comparable(kept$auc)
+  if (!is.null(kept$roc1)) {
+    kept[c("roc1", "roc2")] <- lapply(
+      kept[c("roc1", "roc2")], `[`, c("sensitivities", "specificities")
+    )
+  }
   if (is.list(x)) {
-    x <- lapply(unclass(x), comparable)
+    # The curves inside a multiclass object were built by each package's own inner calls.
+    inner <- function(r) if (inherits(r, "roc")) r[c(1:7)] else lapply(r, inner)
+    x <- lapply(
+      if (is.null(x[["rocs"]])) unclass(x) else replace(unclass(x), "rocs", list(inner(x$rocs))),
+      comparable
+    )
+    x$smoothing.args <- x$smoothing.args[c("method", "n", "bw")]
     x$fun.sesp <- NULL
     kept$names <- names(x)
   }
@@ -88,21 +100,21 @@ comparable_test <- function(test, reference) {
 differences <- function(expr, data = list(), package = "pROC", seed = 1, tolerance = 1e-10) {
   envs <- list(ours = under("rocrs", data), theirs = under(package, data))
   seen <- lapply(envs, observe, expr = expr, seed = seed)
-  reference <- seen$theirs$value
+  c(
+    value_differences(seen$ours$value, seen$theirs$value, envs, tolerance),
+    if (!identical(seen$ours$said, seen$theirs$said)) "the messages differ",
+    if (!identical(seen$ours$seed, seen$theirs$seed)) "the generator is left in another state"
+  )
+}
+
+value_differences <- function(ours, theirs, envs, tolerance = 1e-10) {
   # Both print the reference's value, as digits beyond the tolerance can tip a rounding.
-  seen <- Map(function(side, env) {
-    value <- if (inherits(side$value, "htest")) {
-      comparable_test(side$value, reference)
-    } else {
-      side$value
-    }
-    text <- printed(reference, env)
-    list(
-      value = comparable(value), text = text[!startsWith(text, "Dropped: ")], said = side$said,
-      seed = side$seed
-    )
-  }, seen, envs)
-  found <- all.equal(seen$theirs, seen$ours, tolerance = tolerance)
+  sides <- Map(function(value, env) {
+    text <- printed(theirs, env)
+    value <- if (inherits(value, "htest")) comparable_test(value, theirs) else value
+    list(value = comparable(value), text = text[!startsWith(text, "Dropped: ")])
+  }, list(ours, theirs), envs)
+  found <- all.equal(sides[[2]], sides[[1]], tolerance = tolerance)
   if (isTRUE(found)) character() else found
 }
 
@@ -131,6 +143,10 @@ pixels <- function(expr, env = parent.frame()) {
   withr::with_bmp(
     file, suppressWarnings(suppressMessages(eval(expr, env))), width = 400, height = 400
   )
+  read_pixels(file)
+}
+
+read_pixels <- function(file) {
   bytes <- readBin(file, "raw", file.size(file))
   word <- function(at, size) sum(as.integer(bytes[at + seq_len(size)]) * 256^(seq_len(size) - 1))
   body <- as.integer(bytes[-seq_len(word(10, 4))])

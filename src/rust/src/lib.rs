@@ -13,6 +13,7 @@ mod experiments;
 mod failure;
 mod ffi;
 mod input;
+mod markers;
 mod output;
 mod pool;
 mod precision;
@@ -25,6 +26,7 @@ extendr_module! {
     use coords;
     use curves;
     use delong;
+    use markers;
     use pool;
     use precision;
     use resample;

@@ -52,7 +52,9 @@ impl<T: Element> Output<T> {
     /// Shaped here, because R would copy the values to do it.
     pub fn into_matrix(mut self, rows: usize) -> Robj {
         let dim = [rows as i32, (self.len() / rows) as i32];
-        self.vector.set_attrib(dim_symbol(), dim).expect("the shape fits the length");
+        self.vector
+            .set_attrib(dim_symbol(), dim)
+            .expect("the shape fits the length");
         self.vector
     }
 

@@ -33,14 +33,16 @@ fn rs_prroc(marker: Robj, sampling: Robj, request: Robj) -> Robj {
         let (scores, request) = (Scores::read(&fields)?, Fields::new(&request)?);
         let (marker, sampling) = (scores.marker(&fields)?, sampling.read(scores.lens())?);
         if sampling.is_unweighted() {
-            let mut steps = pool::run(scores.rows(), || Steps::new(marker.scores, marker.direction))??;
+            let mut steps = pool::run(scores.rows(), || {
+                Steps::new(marker.scores, marker.direction)
+            })??;
             steps.restore_scores(marker.direction);
             return describe(&steps.curve(), &steps.scores, &request);
         }
         let mut ranking = pool::run(scores.rows(), || {
             Ranking::new(marker.scores, marker.direction)
         })??;
- ranking.steps.restore_scores(marker.direction);
+        ranking.steps.restore_scores(marker.direction);
         let curve = ranking.weighted(|class, row| sampling.mass(class, row))?;
         describe(&curve, &ranking.steps.scores, &request)
     })

@@ -17,6 +17,7 @@ pub mod curve;
 pub mod delong;
 pub mod labels;
 pub mod locate;
+pub mod markers;
 pub mod measure;
 pub mod memory;
 pub mod optimum;

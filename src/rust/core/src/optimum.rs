@@ -117,9 +117,13 @@ impl<C: Curve> Search<'_, C> {
             points: Vec::new(),
         };
         let sizes = self.curve.sizes();
-        let loss = |below: PerClass<C::Count>| loss(Confusion::new(below.map(Count::to_f64), sizes));
+        let loss =
+            |below: PerClass<C::Count>| loss(Confusion::new(below.map(Count::to_f64), sizes));
         self.descend(self.points.clone(), &loss, &mut best);
-        let within = best.points.into_iter().filter(|&(_, loss)| loss <= best.limit);
+        let within = best
+            .points
+            .into_iter()
+            .filter(|&(_, loss)| loss <= best.limit);
         let mut optima: Vec<usize> = within.map(|(point, _)| point).collect();
         optima.sort_unstable();
         // Empty steps repeat a point.
@@ -129,7 +133,12 @@ impl<C: Curve> Search<'_, C> {
 
     /// Branch and bound. Every loss grows with both kinds of error, so no point
     /// of a stretch beats the corner that has the fewest of each.
-    fn descend(&self, points: Range<usize>, loss: &impl Fn(PerClass<C::Count>) -> f64, best: &mut Best) {
+    fn descend(
+        &self,
+        points: Range<usize>,
+        loss: &impl Fn(PerClass<C::Count>) -> f64,
+        best: &mut Best,
+    ) {
         if points.len() <= 16 {
             for (point, below) in points.clone().zip(self.curve.below_each(points)) {
                 best.offer(point, loss(below));

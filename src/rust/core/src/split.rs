@@ -1,5 +1,7 @@
 //! Dealing the rows' values out to the two classes.
 
+use bytemuck::Zeroable;
+
 use crate::class::{Class, PerClass};
 use crate::memory::{self, Result};
 use crate::parallel::{self, CHUNK};
@@ -17,7 +19,7 @@ pub enum Role {
 }
 
 // SAFETY: zero is `Role::Missing`.
-unsafe impl bytemuck::Zeroable for Role {}
+unsafe impl Zeroable for Role {}
 
 /// The rows' roles, counted so that threads can split them side by side.
 pub struct Split {
@@ -68,6 +70,16 @@ impl Split {
         Ok(rows)
     }
 
+    /// Each class's values, in their order.
+    pub fn dealt<T: Copy + Default + Zeroable + Send + Sync>(
+        &self,
+        values: &[T],
+    ) -> Result<PerClass<Vec<T>>> {
+        let mut dealt = self.sizes().try_map(memory::zeroed)?;
+        self.deal(values, dealt.as_mut().map(Vec::as_mut_slice));
+        Ok(dealt)
+    }
+
     /// Copies each row's value to its class, keeping their order.
     pub fn deal<T: Copy + Default + Send + Sync>(&self, values: &[T], mut out: PerClass<&mut [T]>) {
         let shares = self
@@ -89,11 +101,7 @@ fn count(roles: &[Role], wanted: Role) -> usize {
 
 /// Every value is written to both classes' buffers and kept in at most one,
 /// because a branch on a random label is mispredicted half the time.
-pub(crate) fn deal_chunk<T: Copy + Default>(
-    roles: &[Role],
-    values: &[T],
-    mut out: PerClass<&mut [T]>,
-) {
+fn deal_chunk<T: Copy + Default>(roles: &[Role], values: &[T], mut out: PerClass<&mut [T]>) {
     const BLOCK: usize = 256;
     let mut buffers = PerClass::from_fn(|_| [T::default(); BLOCK]);
     for (roles, values) in roles.chunks(BLOCK).zip(values.chunks(BLOCK)) {
@@ -127,8 +135,7 @@ mod tests {
         let roles: Vec<Role> = cycle.into_iter().cycle().take(2 * CHUNK + 9).collect();
         let rows: Vec<u32> = (0..roles.len() as u32).collect();
         let split = Split::new(roles, &rows, |row| row == 1);
-        let mut dealt = split.sizes().map(|size| vec![0; size]);
-        split.deal(&rows, dealt.as_mut().map(Vec::as_mut_slice));
+        let dealt = split.dealt(&rows).unwrap();
 
         let rows_where = |keep: fn(u32) -> bool| rows.iter().copied().filter(move |&row| keep(row));
         assert!(rows_where(|row| row % 5 == 0).eq(dealt.cases));

@@ -161,7 +161,8 @@ impl Steps {
         let (last, mut kept) = (controls.len() - 1, 1);
         for point in 1..=last {
             let is_corner = point == last
-                || (controls[kept - 1] != controls[point + 1] && cases[kept - 1] != cases[point + 1]);
+                || (controls[kept - 1] != controls[point + 1]
+                    && cases[kept - 1] != cases[point + 1]);
             (controls[kept], cases[kept]) = (controls[point], cases[point]);
             kept += usize::from(is_corner);
         }
@@ -173,7 +174,9 @@ impl Steps {
     /// Gives the scores back the sign that they had before they were oriented, for showing.
     pub fn restore_scores(&mut self, direction: Direction) {
         if direction == Direction::CasesLower {
-            self.scores.iter_mut().for_each(|score| *score = direction.orient(*score));
+            self.scores
+                .iter_mut()
+                .for_each(|score| *score = direction.orient(*score));
         }
     }
 
