@@ -42,8 +42,13 @@ as.data.frame.ci <- function(x, row.names = NULL, optional = FALSE, ...) {
   }
   if (inherits(x, c("ci.auc", "ci.pr"))) {
     bounds <- interval_bounds(x)
-    estimate <- attr(x, "estimate") %||% attr(x, "auc")[[1L]] %||% abort_damaged()
-    return(new_frame(list(estimate = estimate, conf.low = bounds[1L], conf.high = bounds[3L])))
+    estimate <- attr(x, "estimate") %||% attr(x, "auc")
+    if (!is_area(estimate)) {
+      abort_damaged()
+    }
+    return(
+      new_frame(list(estimate = estimate[[1L]], conf.low = bounds[1L], conf.high = bounds[3L]))
+    )
   }
   parts <- interval_parts(x)
   bounds <- unname(do.call(rbind, parts$bounds))

@@ -148,11 +148,7 @@ matrix_markers <- function(data, request) {
 summarise_markers <- function(markers, request) {
   labels <- read_labels(markers$labels)
   check_same_length(length(labels$values), markers$size, c("response", "data"))
-  chosen <- choose_levels(labels, request$levels)
-  classes <- match_levels(chosen$labels, chosen$levels)
-  if (!any(classes > 0L, na.rm = TRUE)) {
-    abort_empty_class(list(), chosen$labels, chosen$levels)
-  }
+  chosen <- table_levels(labels, request$levels)
   rows <- read_rows(as.list(markers$rows), markers$size)
   groups <- group_rows(markers$keys, rows$used, markers$size)
   sampling <- rows$sampling
@@ -164,9 +160,18 @@ summarise_markers <- function(markers, request) {
     direction = request$direction
   )
   values <- native(
-    rs_auc_table(chosen$labels$values, chosen$labels$rows, classes, markers$scores, layout)
+    rs_auc_table(chosen$labels$values, chosen$labels$rows, chosen$classes, markers$scores, layout)
   )
   list(keys = groups$keys, names = markers$names, values = values)
+}
+
+#' As `choose_levels()`, but stop if the levels are not the response's. A group may lack either.
+#' @inheritParams choose_levels
+#' @noRd
+table_levels <- function(labels, levels) {
+  chosen <- choose_levels(labels, levels)
+  lapply(setdiff(1:2, chosen$classes), abort_empty_class, chosen = chosen)
+  chosen
 }
 
 #' The groups' `keys` and `sizes`, their `rows` in turn, and the `order` of those among the used
@@ -205,7 +210,8 @@ marker_table <- function(summaries, inference) {
   values <- lapply(summaries$values, nan_to_na)
   error <- sqrt(values$variance)
   bounds <- lapply(
-    interval_probabilities(inference$conf.level), wald_bound, values$auc, error, inference$transform
+    interval_probabilities(inference$conf.level), wald_bounds, values$auc, error,
+    inference$transform
   )
   p_values <- wald_test(
     values$auc, error, list(alternative = "two.sided", null = 0.5, conf.level = 0)

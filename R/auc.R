@@ -87,8 +87,9 @@ read_part <- function(partial.auc, partial.auc.focus, partial.auc.correct, full)
   if (full == 1 && is.numeric(partial.auc) && any(partial.auc > 1, na.rm = TRUE)) {
     abort_argument("partial.auc", "2 numbers from 0 to 1, unless `percent = TRUE`", partial.auc)
   }
+  ends <- as_numbers(partial.auc, 0, full, size = 2)
   list(
-    partial.auc = sort(as_numbers(partial.auc, 0, full, size = 2), decreasing = TRUE),
+    partial.auc = if (ends[1L] < ends[2L]) ends[2:1] else ends,
     partial.auc.focus = as_choice(partial.auc.focus, c("specificity", "sensitivity")),
     partial.auc.correct = as_flag(partial.auc.correct)
   )
@@ -109,8 +110,23 @@ part_of <- function(area) {
 is_area <- function(x) {
   part <- part_of(x)
   # pROC's undefined area is a logical NA.
-  (is.numeric(x) || is.logical(x)) && length(x) == 1L &&
-    (is.null(part) || identical(unname(lengths(part)), c(2L, 1L, 1L)))
+  (is.double(x) || is.logical(x)) && length(x) == 1L && (is.null(part) || is_part(part))
+}
+
+#' Whether the attributes of a partial area are as they must be
+#' @param part (`list`) From `part_of()`.
+#' @noRd
+is_part <- function(part) {
+  identical(unname(lengths(part)), c(2L, 1L, 1L)) && !anyNA(part$partial.auc) &&
+    is_string(part$partial.auc.focus, c("specificity", "sensitivity")) &&
+    is_flag(part$partial.auc.correct)
+}
+
+#' A curve's area as a plain number
+#' @param curve (`roc` or `smooth.roc`) A curve with its area.
+#' @noRd
+area_value <- function(curve) {
+  .subset2(.subset2(curve, "auc"), 1L)
 }
 
 #' The band of a partial area, for Rust
@@ -129,6 +145,9 @@ native_band <- function(part, full) {
 #' @param allow_invalid (`logical(1)`) Whether to correct an area under the diagonal.
 #' @noRd
 native_area <- function(part, full, allow_invalid) {
+  if (is.null(part)) {
+    return(NULL)
+  }
   list(
     band = native_band(part, full), correct = part$partial.auc.correct,
     allow_invalid = allow_invalid
@@ -142,7 +161,7 @@ native_area <- function(part, full, allow_invalid) {
 area_of <- function(curve, part, allow_invalid = FALSE) {
   full <- full_rate(curve)
   value <- full * if (is.null(part) && is_binormal(curve)) {
-    native(rs_binormal_area(curve$model$coefficients))
+    native(rs_binormal_area(if (is.list(curve$model)) curve$model$coefficients))
   } else {
     native(rs_area(native_curve(curve), native_area(part, full, allow_invalid)))
   }
@@ -150,7 +169,7 @@ area_of <- function(curve, part, allow_invalid = FALSE) {
     warn("correction", "Partial AUC correction not defined for ROC curves below the diagonal.")
     value <- NA_real_
   }
-  new_auc(value, curve$percent, curve, part)
+  new_auc(value, full == 100, curve, part)
 }
 
 #' Make an `auc` object
@@ -176,7 +195,7 @@ new_auc <- function(value, percent, curve = NULL, part = NULL) {
 #' @noRd
 with_area <- function(curve, reuse.auc, dots) {
   reuse <- if (is.null(reuse.auc)) is.null(dots[["partial.auc"]]) else as_flag(reuse.auc)
-  if (!reuse || is.null(curve$auc)) {
+  if (!reuse || is.null(.subset2(curve, "auc"))) {
     curve$auc <- call_with(auc.roc, curve, dots)
   }
   curve
@@ -190,17 +209,19 @@ has.partial.auc <- function(roc) {
 
 #' @export
 has.partial.auc.auc <- function(roc) {
-  !is.null(part_of(roc))
+  is.numeric(attr(roc, "partial.auc", exact = TRUE))
 }
 
 #' @export
 has.partial.auc.roc <- function(roc) {
-  area <- as_curve(roc)$auc
-  if (!is.null(area)) has.partial.auc.auc(area)
+  area <- if (is.list(roc)) .subset2(roc, "auc")
+  if (!is.null(area)) is.numeric(attr(area, "partial.auc", exact = TRUE))
 }
 
 #' @export
 has.partial.auc.smooth.roc <- has.partial.auc.roc
 
 #' @export
-has.partial.auc.default <- has.partial.auc.roc
+has.partial.auc.default <- function(roc) {
+  as_curve(roc)
+}

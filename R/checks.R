@@ -61,7 +61,7 @@ describe_range <- function(low, high, open) {
 #' @inheritParams as_numbers
 #' @noRd
 as_number <- function(x, low = -Inf, high = Inf, open = FALSE, arg = deparse(substitute(x))) {
-  as_numbers(x, low, high, size = 1, open = open, arg = arg)
+  as_numbers(x, low, high, 1, open, arg)
 }
 
 #' Read one whole number within a range
@@ -118,4 +118,26 @@ need_package <- function(package, purpose) {
 #' @noRd
 `%||%` <- function(x, default) {
   if (is.null(x)) default else x
+}
+
+#' Whether a value is one number, not missing
+#' @param x (any) The value.
+#' @noRd
+is_number <- function(x) {
+  is.numeric(x) && length(x) == 1L && !is.na(x)
+}
+
+#' Whether a value is `TRUE` or `FALSE`
+#' @inheritParams is_number
+#' @noRd
+is_flag <- function(x) {
+  is.logical(x) && length(x) == 1L && !is.na(x)
+}
+
+#' Whether a value is one string, not missing, and among `choices` if there are any
+#' @inheritParams is_number
+#' @param choices (`character` or `NULL`) The choices.
+#' @noRd
+is_string <- function(x, choices = NULL) {
+  is.character(x) && length(x) == 1L && !is.na(x) && (is.null(choices) || any(x == choices))
 }

@@ -76,12 +76,13 @@ ci.auc.roc <- function(roc, conf.level = 0.95, method = c("delong", "bootstrap")
 #' @noRd
 new_ci_auc <- function(bounds, auc, conf.level, method, boot.n, boot.stratified, alternative,
                        transform = "none") {
-  structure(
-    bounds,
-    conf.level = conf.level, method = method, boot.n = boot.n, boot.stratified = boot.stratified,
-    auc = auc, alternative = if (alternative != "two.sided") alternative,
+  attributes(bounds) <- list(
+    names = names(bounds), conf.level = conf.level, method = method, boot.n = boot.n,
+    boot.stratified = boot.stratified, auc = auc,
+    alternative = if (alternative != "two.sided") alternative,
     transform = if (transform != "none") transform, class = c("ci.auc", "ci", "numeric")
   )
+  bounds
 }
 
 #' @rdname ci.auc
@@ -143,24 +144,26 @@ delong_interval <- function(curve, probabilities, transform) {
       "degenerate", "The AUC has zero variance, so its interval has no width and can be misleading."
     )
   }
-  area <- curve$auc[[1L]] / full
-  vapply(probabilities, wald_bound, 0, area = area, error = error, transform = transform) * full
+  wald_bounds(probabilities, area_value(curve) / full, error, transform) * full
 }
 
-#' One bound of the normal intervals of areas, as fractions
-#' @param probability (`numeric(1)`) The bound's probability.
+#' Bounds of the normal intervals of areas, as fractions
+#' @param probability (`numeric`) The bounds' probabilities: one, or several for one area.
 #' @param area,error (`numeric`) The areas and their standard errors.
 #' @inheritParams delong_interval
 #' @noRd
-wald_bound <- function(probability, area, error, transform = "none") {
-  if (probability %in% c(0, 1)) {
-    return(probability + 0 * error)
-  }
+wald_bounds <- function(probability, area, error, transform = "none") {
   shift <- stats::qnorm(probability) * error
-  if (transform == "none") {
-    return(pmin(pmax(area + shift, 0), 1))
+  bounds <- area + shift
+  if (transform == "logit") {
+    bounds <- ifelse(
+      shift == 0, area, stats::plogis(stats::qlogis(area) + shift / (area * (1 - area)))
+    )
   }
-  ifelse(shift == 0, area, stats::plogis(stats::qlogis(area) + shift / (area * (1 - area))))
+  known <- !is.na(error)
+  bounds[bounds < 0 | (probability == 0 & known)] <- 0
+  bounds[bounds > 1 | (probability == 1 & known)] <- 1
+  bounds
 }
 
 #' Stop if a transform is asked of percentiles, which it would leave as they are

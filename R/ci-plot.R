@@ -87,6 +87,7 @@ plot.ci.coords <- function(x, type = c("bars", "shape"), length = NULL, col = NU
 #' @noRd
 draw_bars <- function(at, bounds, upright, length, col, style) {
   length <- as_number(length)
+  at <- as_numbers(at, arg = "x")
   low <- bounds[, 1L]
   high <- bounds[, 3L]
   ends <- list(

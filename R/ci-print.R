@@ -1,7 +1,10 @@
 #' @rdname print.roc
 #' @export
 print.ci.pr <- function(x, digits = max(3, getOption("digits") - 3), ...) {
-  print_bounds(x, digits, attr(x, "percent"), paste(" of", area_names[attr(x, "of")]))
+  print_bounds(
+    x, digits, attr(x, "percent"),
+    paste(" of", area_names[as_choice(attr(x, "of"), names(area_names), "x")])
+  )
 }
 
 #' @rdname print.roc
@@ -51,7 +54,8 @@ interval_parts <- function(x) {
   )
   names(parts) <- c("input", "at", "bounds")
   fits <- function(bounds) is.numeric(bounds) && identical(dim(bounds), c(length(parts$at), 3L))
-  sound <- is.character(parts$input) && length(parts$bounds) > 0L &&
+  sound <- is_string(parts$input) && (is.numeric(parts$at) || is.character(parts$at)) &&
+    is_number(attr(x, "conf.level")) && length(parts$bounds) > 0L &&
     all(vapply(parts$bounds, fits, NA))
   if (sound) parts else abort_damaged()
 }

@@ -42,7 +42,7 @@ ci.roc <- function(roc, of = c("auc", "thresholds", "sp", "se", "coords", "ap", 
 #' @rdname ci
 #' @export
 ci.smooth.roc <- function(smooth.roc, of = c("auc", "sp", "se", "coords"), ...) {
-  interval_of(as_curve(smooth.roc), of[1L], list(...))
+  interval_of(as_curve(smooth.roc), if (!missing(of)) of, list(...))
 }
 
 #' @rdname ci

@@ -113,7 +113,7 @@ ordered_classes <- function(classes, reference) {
     }
   }
   if (is.numeric(reference)) {
-    return(classes[order(suppressWarnings(as.numeric(classes)))])
+    return(classes[order(text_to_number(classes))])
   }
   classes[native(rs_distinct(classes))]
 }

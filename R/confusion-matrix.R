@@ -41,11 +41,7 @@ confusionMatrix.default <- function(data, reference, positive = NULL,
   if (missing(data) || missing(reference)) {
     abort_missing(if (missing(data)) "data" else "reference")
   }
-  if (!is.null(dnn) && (!is.character(dnn) || length(dnn) != 2L)) {
-    abort_argument("dnn", "two titles", dnn)
-  }
-  table <- cross_labels(data, reference)
-  names(dimnames(table)) <- dnn
+  table <- with_titles(cross_labels(data, reference), dnn)
   classes <- colnames(table)
   if (is.null(positive) && length(classes) == 2L && !is_text(as_column(reference, "reference"))) {
     positive <- if ("1" %in% classes) "1" else classes[2L]
@@ -110,8 +106,7 @@ confusionMatrix.roc <- function(data, threshold, positive = NULL,
     abort_missing("threshold")
   }
   threshold <- if (inherits(threshold, "cutpoint")) threshold$threshold else threshold
-  table <- point_table(curve, point_at_threshold(curve, threshold))
-  names(dimnames(table)) <- dnn
+  table <- with_titles(point_table(curve, point_at_threshold(curve, threshold)), dnn)
   new_confusion(table, positive %||% curve$levels[2L], prevalence, mode, list(...))
 }
 
@@ -127,6 +122,18 @@ confusionMatrix.rfe <- confusionMatrix.train
 
 #' @export
 confusionMatrix.sbf <- confusionMatrix.train
+
+#' Title a table's rows and columns
+#' @param table (`table`) The table.
+#' @param dnn (any) See `confusionMatrix()`.
+#' @noRd
+with_titles <- function(table, dnn) {
+  if (!is.null(dnn) && (!is.character(dnn) || length(dnn) != 2L)) {
+    abort_argument("dnn", "two titles", dnn)
+  }
+  names(dimnames(table)) <- dnn
+  table
+}
 
 #' Make a `confusionMatrix` object
 #' @param table (`table`) The counts.

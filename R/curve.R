@@ -1,4 +1,7 @@
 # Reading `roc` and `smooth.roc` objects, ours or pROC's.
+#
+# `$` on a list with a class first searches for a method, which on a small curve takes
+# longer than the analysis. So the functions that every call passes through `unclass()`.
 
 curve_classes <- c("roc", "smooth.roc", "auc")
 multiclass_classes <- c(
@@ -18,7 +21,7 @@ as_curve <- function(x, arg = deparse(substitute(x))) {
   }
   if (inherits(x, "auc")) {
     curve <- as_curve(attr(x, "roc") %||% abort_damaged(), arg)
-    curve$auc <- x
+    curve$auc <- if (is_area(x)) x else abort_damaged()
     return(curve)
   }
   check_curve(x)
@@ -28,42 +31,64 @@ as_curve <- function(x, arg = deparse(substitute(x))) {
 #' @param curve (`roc` or `smooth.roc`) The curve.
 #' @noRd
 check_curve <- function(curve) {
-  sound <- is.list(curve) && (isTRUE(curve[["percent"]]) || isFALSE(curve[["percent"]])) &&
-    has_points(curve) && (is_smooth(curve) || has_sample(curve))
-  if (!sound || !(is.null(curve[["auc"]]) || is_area(curve[["auc"]]))) {
+  fields <- unclass(curve)
+  smooth <- inherits(curve, "smooth.roc")
+  sound <- is.list(fields) && has_points(fields) &&
+    (if (smooth) has_smoothing(curve) else has_sample(fields)) &&
+    (is.null(fields[["auc"]]) || is_area(fields[["auc"]]))
+  if (!sound) {
     abort_damaged()
   }
-  if (is_smooth(curve) && !is.null(attr(curve, "roc"))) {
+  if (smooth && !is.null(attr(curve, "roc"))) {
     check_curve(attr(curve, "roc"))
   }
   curve
 }
 
-#' Whether a curve has two rates for each point
-#' @inheritParams check_curve
+#' Whether a curve has its scale, and two rates for each point
+#' @param fields (`list`) The curve.
 #' @noRd
-has_points <- function(curve) {
-  se <- curve[["sensitivities"]]
-  sp <- curve[["specificities"]]
-  is.double(se) && is.double(sp) && length(se) == length(sp) && length(se) >= 2L
+has_points <- function(fields) {
+  se <- fields[["sensitivities"]]
+  sp <- fields[["specificities"]]
+  all(
+    is.double(se), is.double(sp), length(se) == length(sp), length(se) >= 2L,
+    is_flag(fields[["percent"]])
+  )
 }
 
 #' Whether an empirical curve has its thresholds and data
+#' @inheritParams has_points
+#' @noRd
+has_sample <- function(fields) {
+  rows <- length(fields[["controls"]]) + length(fields[["cases"]])
+  all(
+    is.numeric(fields[["controls"]]), is.numeric(fields[["cases"]]),
+    is.double(fields[["thresholds"]]),
+    length(fields[["thresholds"]]) == length(fields$sensitivities),
+    is_string(fields[["direction"]], c("<", ">")),
+    is.atomic(fields[["levels"]]), length(fields[["levels"]]) == 2L,
+    length(fields[["response"]]) == rows, length(fields[["predictor"]]) == rows,
+    length(fields[["original.response"]]) == length(fields[["original.predictor"]]),
+    is.null(fields[["sampling"]]) || has_sampling(fields$sampling, rows)
+  )
+}
+
+#' Whether a smoothed curve says how to smooth its data, if it has any
 #' @inheritParams check_curve
 #' @noRd
-has_sample <- function(curve) {
-  rows <- length(curve[["controls"]]) + length(curve[["cases"]])
-  sampling <- curve[["sampling"]]
-  all(
-    is.numeric(curve[["controls"]]), is.numeric(curve[["cases"]]), is.double(curve[["thresholds"]]),
-    length(curve[["thresholds"]]) == length(curve[["sensitivities"]]),
-    is.character(curve[["direction"]]), length(curve[["direction"]]) == 1L,
-    is.atomic(curve[["levels"]]), length(curve[["levels"]]) == 2L,
-    length(curve[["response"]]) == rows, length(curve[["predictor"]]) == rows,
-    length(curve[["original.response"]]) == length(curve[["original.predictor"]]),
-    is.null(sampling) ||
-      (is.list(sampling) && is.double(sampling$sizes) && length(sampling$sizes) == 2L)
-  )
+has_smoothing <- function(curve) {
+  args <- .subset2(curve, "smoothing.args")
+  if (is.null(args)) is.null(attr(curve, "roc")) else is.list(args) && is_number(args[["n"]])
+}
+
+#' Whether a `sampling` field fits its curve
+#' @param sampling (any) The field.
+#' @param rows (`numeric(1)`) The curve's rows.
+#' @noRd
+has_sampling <- function(sampling, rows) {
+  is.list(sampling) && is.double(sampling$sizes) && length(sampling$sizes) == 2L &&
+    all(lengths(sampling[names(sampling) %in% row_arguments]) == rows)
 }
 
 #' Whether a curve is smoothed
@@ -77,7 +102,8 @@ is_smooth <- function(curve) {
 #' @inheritParams check_curve
 #' @noRd
 is_binormal <- function(curve) {
-  identical(curve[["smoothing.args"]][["method"]], "binormal")
+  args <- .subset2(curve, "smoothing.args")
+  is.list(args) && identical(args[["method"]], "binormal")
 }
 
 #' The empirical curve behind a curve. `NULL` for one made from densities.
@@ -116,18 +142,18 @@ as_empirical <- function(x, purpose, arg = deparse(substitute(x))) {
 #' @inheritParams check_curve
 #' @noRd
 full_rate <- function(curve) {
-  if (curve[["percent"]]) 100 else 1
+  if (.subset2(curve, "percent")) 100 else 1
 }
 
 #' The amounts of controls and of cases. `NaN` for a curve made from densities.
 #' @inheritParams check_curve
 #' @noRd
 class_sizes <- function(curve) {
-  data <- empirical(curve)
+  data <- unclass(empirical(curve))
   if (is.null(data)) {
     return(c(NaN, NaN))
   }
-  unname(data[["sampling"]]$sizes) %||% (c(length(data$controls), length(data$cases)) + 0)
+  as.double(data[["sampling"]]$sizes %||% c(length(data$controls), length(data$cases)))
 }
 
 #' A curve's points, for Rust
@@ -136,6 +162,7 @@ class_sizes <- function(curve) {
 native_curve <- function(curve) {
   smooth <- is_smooth(curve)
   sizes <- if (smooth) c(1, 1) else class_sizes(curve)
+  curve <- unclass(curve)
   list(
     sp = curve$specificities, se = curve$sensitivities,
     controls = sizes[1L], cases = sizes[2L], full = full_rate(curve),
@@ -151,7 +178,7 @@ native_curve <- function(curve) {
 #' @param curve (`roc`) The curve.
 #' @noRd
 native_marker <- function(curve) {
-  list(controls = curve$controls, cases = curve$cases, direction = curve$direction)
+  .subset(curve, c("controls", "cases", "direction"))
 }
 
 #' The names of a curve's response and predictor, as its call had them
@@ -160,8 +187,8 @@ native_marker <- function(curve) {
 variable_names <- function(curve) {
   call <- if (is.call(curve[["call"]])) as.list(curve[["call"]])
   name <- function(field, given) {
-    curve[[field]] %||%
-      if (is.character(given) && length(given) == 1L) given else short_deparse(given)
+    (if (is_string(curve[[field]])) curve[[field]]) %||%
+      if (is_string(given)) given else short_deparse(given)
   }
   list(
     response = name("response.name", call[["response"]] %||% call[["x"]]),

@@ -33,12 +33,33 @@ predict.cutpoint <- function(object, newdata, ...) {
 #' @param x (`cutpoint`) The object.
 #' @noRd
 cut_curve <- function(x) {
-  sound <- is.list(x) && inherits(x[["roc"]], "roc") && is.data.frame(x[["metrics"]]) &&
-    all(
-      is.numeric(x[["threshold"]]), length(x[["threshold"]]) == 1L,
-      identical(dim(x$table), c(2L, 2L))
-    )
+  sound <- is.list(x) && inherits(x[["roc"]], "roc") && has_choice(x) && has_performance(x)
   if (sound) check_curve(x$roc) else abort_damaged()
+}
+
+#' Whether a `cutpoint` object has its threshold, and says how it was chosen
+#' @inheritParams cut_curve
+#' @noRd
+has_choice <- function(x) {
+  optional <- x[c("cost", "prevalence", "constraints")]
+  is_number(x[["threshold"]]) && is.numeric(x[["ties"]]) && is_string(x[["method"]]) &&
+    all(vapply(optional, function(field) is.null(field) || is.numeric(field), NA))
+}
+
+#' Whether a `cutpoint` object has its table, its metrics and any validation of them
+#' @inheritParams cut_curve
+#' @noRd
+has_performance <- function(x) {
+  validation <- x[["validation"]]
+  validated <- is.null(validation) || is.list(validation) &&
+    all(
+      is.numeric(validation$threshold), is.numeric(validation$out.of.bag),
+      is_number(validation$boot.n)
+    )
+  validated && is.numeric(x[["table"]]) && identical(dim(x$table), c(2L, 2L)) &&
+    is_number(x[["conf.level"]]) && is.data.frame(x[["metrics"]]) &&
+    identical(unname(lengths(x$metrics)), rep(length(metric_titles), 4L)) &&
+    identical(x$metrics$metric, names(metric_titles)) && all(vapply(x$metrics[-1L], is.double, NA))
 }
 
 #' New scores, on the scale of a curve's thresholds

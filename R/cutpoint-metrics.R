@@ -120,6 +120,9 @@ unit_tables <- function(curve, threshold) {
   sampling <- curve$sampling
   case <- label_rows(curve$response, curve$levels)$class == 2L
   cell <- 1L + tests_positive(curve$predictor, threshold, curve$direction) + 2L * case
+  if (anyNA(cell)) {
+    abort_damaged()
+  }
   counts <- sampling$counts %||% 1
   units <- matrix(0, length(cell), 4L, dimnames = list(NULL, table_cells))
   units[cbind(

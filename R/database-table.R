@@ -58,11 +58,8 @@ lazy_labels <- function(table, levels) {
     )
   }
   check_amounts(as.double(found$wrong))
-  chosen <- choose_levels(read_labels(found$label), levels)
-  class <- recode(chosen$labels, match_levels(chosen$labels, chosen$levels))
-  if (!any(class > 0L, na.rm = TRUE)) {
-    abort_empty_class(list(), chosen$labels, chosen$levels)
-  }
+  chosen <- table_levels(read_labels(found$label), levels)
+  class <- recode(chosen$labels, chosen$classes)
   # No key has one digit, so the list is never empty.
   keys <- function(classes) c("0", grep("^[0-9A-F]+$", found$key[class %in% classes], value = TRUE))
   list(

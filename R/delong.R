@@ -20,17 +20,21 @@ delong_covariances <- function(curves) {
 #' @param x (`numeric`) Numbers.
 #' @noRd
 nan_to_na <- function(x) {
-  replace(x, is.na(x), NA_real_)
+  x[is.na(x)] <- NA_real_
+  x
 }
 
 #' Why DeLong's method cannot serve some curves, or `NULL` if it can
 #' @param curves (`list`) Curves with their areas.
 #' @noRd
 delong_obstacle <- function(curves) {
-  if (any(vapply(curves, function(curve) has.partial.auc.auc(curve$auc), NA))) {
-    "partial AUC"
-  } else if (any(vapply(curves, is_smooth, NA))) {
-    "smoothed ROCs"
+  for (curve in curves) {
+    if (has.partial.auc.roc(curve)) {
+      return("partial AUC")
+    }
+    if (is_smooth(curve)) {
+      return("smoothed ROCs")
+    }
   }
 }
 
@@ -42,7 +46,7 @@ delong_obstacle <- function(curves) {
 #' @noRd
 choose_method <- function(method, choices, curves, name = "DeLong method") {
   obstacle <- delong_obstacle(curves)
-  one_direction <- all_same(lapply(curves, `[[`, "direction"))
+  one_direction <- all_same(lapply(curves, .subset2, "direction"))
   if (is.null(method) || identical(method, choices)) {
     return(if (is.null(obstacle) && one_direction) "delong" else "bootstrap")
   }
@@ -62,14 +66,14 @@ choose_method <- function(method, choices, curves, name = "DeLong method") {
 #' @param curve (`roc` or `smooth.roc`) A curve with its area.
 #' @noRd
 is_perfect <- function(curve) {
-  isTRUE(curve$auc[[1L]] >= largest_area(curve) * (1 - 1e-14))
+  isTRUE(area_value(curve) >= largest_area(curve) * (1 - 1e-14))
 }
 
 #' The area of a perfect curve, measured as a curve's area is
 #' @inheritParams is_perfect
 #' @noRd
 largest_area <- function(curve) {
-  part <- part_of(curve$auc)
+  part <- part_of(.subset2(curve, "auc"))
   if (is.null(part) || part$partial.auc.correct) full_rate(curve) else -diff(part$partial.auc)
 }
 
@@ -78,7 +82,7 @@ largest_area <- function(curve) {
 #' @noRd
 check_comparable <- function(curves) {
   check_one_scale(curves)
-  parts <- lapply(curves, function(curve) part_of(curve$auc))
+  parts <- lapply(curves, function(curve) part_of(.subset2(curve, "auc")))
   if (!all_same(lengths(parts))) {
     abort(
       "scale", "A partial area cannot be compared with a whole one. ",
@@ -88,7 +92,7 @@ check_comparable <- function(curves) {
   if (!all_same(parts)) {
     warn_inconsistent("AUC specifications")
   }
-  if (!all_same(lapply(curves, `[[`, "smoothing.args"))) {
+  if (!all_same(lapply(curves, .subset2, "smoothing.args"))) {
     warn_inconsistent("smoothing parameters")
   }
 }
@@ -97,7 +101,7 @@ check_comparable <- function(curves) {
 #' @inheritParams delong_obstacle
 #' @noRd
 check_one_scale <- function(curves) {
-  if (!all_same(lapply(curves, `[[`, "percent"))) {
+  if (!all_same(lapply(curves, .subset2, "percent"))) {
     abort("scale", "Only some of the curves are in percent. Build them with the same `percent`.")
   }
 }

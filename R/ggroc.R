@@ -112,7 +112,9 @@ read_curves <- function(curves, arg) {
 #' @noRd
 read_aesthetics <- function(aes) {
   choices <- c("colour", "alpha", "linetype", "linewidth", "size", "group")
-  aes <- as_choices(if (is.character(aes)) sub("^color$", "colour", aes) else aes, choices, "aes")
+  aes <- as_choices(
+    if (is.character(aes)) replace(aes, aes %in% "color", "colour") else aes, choices, "aes"
+  )
   union(sub("size", "linewidth", aes), "group")
 }
 
@@ -227,7 +229,7 @@ geom_polygon_auc <- function(data, ...) {
 #' @export
 geom_polygon_auc.auc <- function(data, legacy.axes = FALSE, ...) {
   curve <- as_curve(data)
-  outline <- thin_line(area_outline(curve), full_rate(curve))
+  outline <- area_outline(curve, full_rate(curve))
   frame <- gg_frame(list(specificity = outline$x, sensitivity = outline$y), full_rate(curve))
   ggplot2::geom_polygon(
     columns_aes(x = x_column(legacy.axes), y = "sensitivity"), frame, ..., inherit.aes = FALSE

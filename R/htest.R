@@ -40,7 +40,7 @@ chance_area <- function(curve) {
 #' @param curves (`list`) Curves with their areas.
 #' @noRd
 areas_of <- function(curves) {
-  vapply(curves, function(curve) curve$auc[[1L]], 0)
+  vapply(curves, area_value, 0)
 }
 
 #' One value, or the first of two less the second

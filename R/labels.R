@@ -34,7 +34,8 @@ as_plain <- function(x) {
 #' Find the distinct labels of a response
 #'
 #' Returns the `values`, the first of the `rows` that hold each label, in the
-#' labels' order, and each label as `text`, which is `NA` for a blank.
+#' labels' order, each label as `text`, which is `NA` for a blank, and whether they
+#' are `typed` text.
 #' @param x (any) The labels.
 #' @param arg (`character(1)`) The argument's name.
 #' @noRd
@@ -47,10 +48,11 @@ read_labels <- function(x, arg = "response") {
   }
   rows <- native(rs_distinct(x))
   text <- as.character(x[rows])
-  if (is_text(x)) {
+  typed <- is_text(x)
+  if (typed) {
     text[!nzchar(rs_fold(text))] <- NA
   }
-  list(values = x, rows = rows, text = text)
+  list(values = x, rows = rows, text = text, typed = typed)
 }
 
 #' Whether labels are typed text, whose spelling can vary
@@ -64,8 +66,7 @@ is_text <- function(x) {
 #' @param labels (`list`) From `read_labels()`.
 #' @noRd
 label_classes <- function(labels) {
-  text <- labels$text[!is.na(labels$text)]
-  if (length(text) == 2L && text[1L] != text[2L]) text else unique(text)
+  unique.default(labels$text[!is.na(labels$text)])
 }
 
 #' A code for every row
@@ -90,7 +91,7 @@ as_factor <- function(codes, levels) {
 #' @noRd
 match_levels <- function(labels, levels) {
   found <- match(labels$text, as.character(levels), 0L)
-  if (any(found == 0L) && !is_text(levels) && !is_text(labels$values)) {
+  if (any(found == 0L) && !is_text(levels) && !labels$typed) {
     # TRUE is 1, and 100000L is 1e+05.
     found <- pmax(found, match(labels$values[labels$rows], levels, 0L))
   }

@@ -1,6 +1,7 @@
 #' Decide which label is the control and which the case
 #'
-#' Returns the `labels`, with their spellings merged if need be, and the two `levels`.
+#' Returns the `labels`, with their spellings merged if need be, the two `levels`, and
+#' the `classes` of the distinct labels as `match_levels()` gives them.
 #' @param labels (`list`) From `read_labels()`.
 #' @param levels (atomic vector or `NULL`) The user's choice.
 #' @param predictor (any) The scores, to recognise swapped arguments.
@@ -10,7 +11,12 @@
 choose_levels <- function(labels, levels, predictor = NULL, fixed_direction = FALSE) {
   if (!is.null(levels)) {
     check_levels(levels, labels)
-    return(list(labels = labels, levels = levels))
+    return(with_levels(labels, levels))
+  }
+  text <- labels$text
+  if (!labels$typed && length(text) == 2L && text[1L] != text[2L]) {
+    # Two numbers, as in most calls, leave nothing to decide.
+    return(list(labels = labels, levels = text, classes = 1:2))
   }
   classes <- label_classes(labels)
   if (length(classes) > 2L) {
@@ -20,10 +26,17 @@ choose_levels <- function(labels, levels, predictor = NULL, fixed_direction = FA
   if (length(classes) != 2L) {
     abort_classes(labels, classes, predictor)
   }
-  if (is_text(labels$values) && names_case_first(classes)) {
+  if (labels$typed && names_case_first(classes)) {
     classes <- controls_first(classes, fixed_direction)
   }
-  list(labels = labels, levels = classes)
+  with_levels(labels, classes)
+}
+
+#' What `choose_levels()` returns, once the levels are known
+#' @inheritParams choose_levels
+#' @noRd
+with_levels <- function(labels, levels) {
+  list(labels = labels, levels = levels, classes = match_levels(labels, levels))
 }
 
 #' Check the levels that a user gave
@@ -33,7 +46,7 @@ check_levels <- function(levels, labels) {
   if (!is.atomic(levels) || length(levels) != 2L || anyNA(levels) || anyDuplicated(levels)) {
     abort_argument("levels", "two different labels, the controls' and then the cases'", levels)
   }
-  if (is_text(labels$values)) {
+  if (labels$typed) {
     left_out <- setdiff(labels$text, c(as.character(levels), NA))
     near <- left_out[rs_fold(left_out) %in% rs_fold(as.character(levels))]
     if (length(near) > 0L) {

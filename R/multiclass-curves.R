@@ -10,7 +10,7 @@ new_contest <- function(controls, cases, scores) {
     controls = controls, cases = cases, control_scores = scores[controls],
     case_scores = scores[cases]
   )
-  if (anyNA(contest$control_scores) || anyNA(contest$case_scores)) {
+  if (any_missing(contest$control_scores) || any_missing(contest$case_scores)) {
     contest <- new_contest(
       controls[!is.na(contest$control_scores)], cases[!is.na(contest$case_scores)], scores
     )
@@ -56,29 +56,38 @@ pool_contests <- function(contests) {
   do.call(Map, c(list(c), contests))
 }
 
-#' The curve of a contest
-#' @param contest (`list`) The contest.
-#' @param levels (vector) Its two classes' names.
+#' The curves of some contests, swept side by side
+#' @param contests (`list`) The contests.
+#' @param levels (`list`) The names of each one's two classes.
 #' @param direction,percent (various) See `roc()`.
-#' @param fields (`list` or `NULL`) Its `response`, `predictor` and their originals. By
-#'   default the controls and then the cases.
+#' @param fields (`function`) Gives a contest's `response`, `predictor` and their originals.
 #' @noRd
-contest_curve <- function(contest, levels, direction, percent, fields = NULL) {
-  if (is.null(fields)) {
-    response <- as_factor(rep.int(1:2, lengths(contest[1:2])), levels)
-    predictor <- c(contest$control_scores, contest$case_scores)
-    fields <- list(
-      response = response, predictor = predictor, original.response = response,
-      original.predictor = predictor
+contest_curves <- function(contests, levels, direction, percent, fields = stacked_fields) {
+  samples <- Map(function(contest, levels) {
+    scores <- list(controls = contest$control_scores, cases = contest$case_scores)
+    c(scores, list(levels = levels), fields(contest, levels))
+  }, contests, levels)
+  swept <- native(rs_sweep_each(lapply(samples, `[`, 1:2), direction, if (percent) 100 else 1))
+  Map(function(swept, sample) {
+    call <- call(
+      "roc.default", response = quote(response), predictor = quote(predictor),
+      levels = sample$levels
     )
-  }
-  sample <- c(
-    list(controls = contest$control_scores, cases = contest$case_scores, levels = levels), fields
+    as_roc(swept, sample, percent, call)
+  }, swept, samples)
+}
+
+#' A contest's rows as the controls and then the cases
+#' @param contest (`list`) The contest.
+#' @param levels (`character(2)`) Its classes' names.
+#' @noRd
+stacked_fields <- function(contest, levels) {
+  response <- as_factor(rep.int(1:2, lengths(contest[1:2])), levels)
+  predictor <- c(contest$control_scores, contest$case_scores)
+  list(
+    response = response, predictor = predictor, original.response = response,
+    original.predictor = predictor
   )
-  call <- call(
-    "roc.default", response = quote(response), predictor = quote(predictor), levels = levels
-  )
-  new_roc(sample, direction, percent, call)
 }
 
 #' The curve of each pair of classes on one score
@@ -86,45 +95,47 @@ contest_curve <- function(contest, levels, direction, percent, fields = NULL) {
 #' @param direction,percent,quiet (various) See `roc()`.
 #' @noRd
 single_score_curves <- function(data, direction, percent, quiet) {
-  pairs <- class_pairs(data)
-  Map(function(contest, i, j) {
-    rows <- sort.int(c(contest$controls, contest$cases), method = "radix")
-    fields <- list(
+  in_row_order <- function(contest, levels) {
+    rows <- native(rs_merge(contest$controls, contest$cases))
+    list(
       response = data$response[rows], predictor = data$scores[rows],
       original.response = data$response, original.predictor = data$predictor
     )
-    curve <- contest_curve(contest, data$levels[c(i, j)], direction, percent, fields)
-    if (direction == "auto" && !quiet) {
-      inform("Setting direction: controls ", curve$direction, " cases")
-    }
-    curve
-  }, contests_of(data, "hand.till"), pairs[1L, ], pairs[2L, ])
+  }
+  levels <- utils::combn(
+    seq_along(data$levels), 2L, function(pair) data$levels[pair], simplify = FALSE
+  )
+  curves <- contest_curves(contests_of(data, "hand.till"), levels, direction, percent, in_row_order)
+  if (direction == "auto" && !quiet) {
+    lapply(curves, announce_direction)
+  }
+  curves
 }
 
 #' The fields that hold the curves, where each class has a column
 #' @inheritParams contests_of
-#' @inheritParams contest_curve
+#' @inheritParams contest_curves
 #' @noRd
 column_curves <- function(data, average, direction, percent) {
   levels <- as.character(data$levels)
   if (average == "hand.till") {
-    contests <- contests_of(data, average)
-    pairs <- matrix(levels[class_pairs(data)], 2L)
-    rocs <- lapply(seq_len(ncol(pairs)), function(k) {
-      Map(
-        contest_curve, contests[2L * k - 1:0], list(pairs[, k], pairs[2:1, k]), direction, percent
-      )
-    })
-    return(list(rocs = stats::setNames(rocs, paste(pairs[1L, ], pairs[2L, ], sep = "/"))))
-  }
-  # Here a column's own class is the case, where in a pair it is the control.
-  curve <- function(contest, name) {
-    contest_curve(contest, c(paste("not", name), name), if (direction == ">") "<" else ">", percent)
+    pairs <- utils::combn(levels, 2L, simplify = FALSE)
+    both_ways <- rbind(pairs, lapply(pairs, rev))
+    curves <- contest_curves(contests_of(data, average), both_ways, direction, percent)
+    rocs <- split(curves, rep(seq_along(pairs), each = 2L))
+    return(list(rocs = stats::setNames(rocs, vapply(pairs, paste, "", collapse = "/"))))
   }
   contests <- contests_of(data, "macro")
+  micro <- average == "micro"
+  sides <- lapply(c(levels, if (micro) "own class"), function(name) c(paste("not", name), name))
+  # Here a column's own class is the case, where in a pair it is the control.
+  direction <- if (direction == ">") "<" else ">"
+  curves <- contest_curves(
+    c(contests, if (micro) list(pool_contests(contests))), sides, direction, percent
+  )
   c(
-    list(rocs = stats::setNames(Map(curve, contests, levels), levels), average = average),
-    if (average == "micro") list(pooled = curve(pool_contests(contests), "own class"))
+    list(rocs = stats::setNames(curves[seq_along(levels)], levels), average = average),
+    if (micro) list(pooled = curves[[length(curves)]])
   )
 }
 
@@ -132,7 +143,10 @@ column_curves <- function(data, average, direction, percent) {
 #' @param x (`multiclass.roc` or `mv.multiclass.roc`) The object.
 #' @noRd
 multiclass_curves <- function(x) {
-  if (!is.list(x) || !is.list(x[["rocs"]]) || length(x$rocs) == 0L) {
+  sound <- is.list(x) && is.list(x[["rocs"]]) && length(x$rocs) > 0L && is_flag(x[["percent"]]) &&
+    is.atomic(x[["levels"]]) &&
+    (is.null(x[["average"]]) || is_string(x$average)) && (is.null(x[["auc"]]) || is_area(x$auc))
+  if (!sound) {
     abort_damaged()
   }
   if (!is.null(x[["average"]])) {

@@ -26,6 +26,9 @@ are.paired <- function(...) {
 #' @export
 are.paired.roc <- function(roc1, roc2, return.paired.rocs = FALSE, reuse.auc = TRUE,
                            reuse.ci = FALSE, reuse.smooth = TRUE, ...) {
+  if (nargs() == 2L && !missing(roc2) && plainly_paired(roc1, roc2)) {
+    return(TRUE)
+  }
   curves <- list(as_curve(roc1), as_curve(roc2))
   rows <- shared_rows(curves)
   if (is.null(rows) || !as_flag(return.paired.rocs)) {
@@ -47,10 +50,31 @@ are.paired.smooth.roc <- are.paired.auc
 #' @export
 are.paired.default <- are.paired.auc
 
+#' Whether two curves were built from the very same labels, and kept them all
+#'
+#' This is the usual case, and R sees it at once from the vectors' addresses.
+#' @param one,two (any) The curves.
+#' @noRd
+plainly_paired <- function(one, two) {
+  fields <- c("response", "original.response", "levels", "sampling")
+  if (!is.list(one) || !is.list(two)) {
+    return(FALSE)
+  }
+  labels <- .subset(one, fields)
+  # Row names may be costly to compare. Classes given apart hide their gaps: their levels
+  # are numbers.
+  inherits(one, "roc") && is.null(names(labels[[1L]])) && is.character(labels[[3L]]) &&
+    is.null(labels[[4L]]) &&
+    identical(labels, .subset(two, fields)) && length(labels[[1L]]) == length(labels[[2L]])
+}
+
 #' Some curves on the rows that all of them have, or `NULL` if they are not paired
 #' @param curves (`list`) The curves.
 #' @noRd
 pair_up <- function(curves) {
+  if (all(vapply(curves[-1L], plainly_paired, NA, curves[[1L]]))) {
+    return(curves)
+  }
   if (any(vapply(curves, is_tallied, NA))) {
     abort(
       "pairing", "A curve from a database has tallies, not patients, so it cannot be paired. ",
@@ -89,7 +113,8 @@ shared_rows <- function(curves) {
       return(lapply(originals, function(rows) complete[rows$kept]))
     }
   }
-  if (same_patients(lapply(data, function(x) label_rows(x$response, x$levels)))) {
+  equally_many <- all_same(lengths(lapply(data, .subset2, "response")))
+  if (equally_many && same_patients(lapply(data, function(x) label_rows(x$response, x$levels)))) {
     rep(list(TRUE), length(curves))
   }
 }
@@ -143,7 +168,12 @@ same_patients <- function(rows) {
 #' @param x (`list` or vector) The elements.
 #' @noRd
 all_same <- function(x) {
-  all(vapply(x[-1L], identical, NA, x[[1L]]))
+  for (other in x[-1L]) {
+    if (!identical(other, x[[1L]])) {
+      return(FALSE)
+    }
+  }
+  TRUE
 }
 
 #' Build a curve again on some of its rows
@@ -157,9 +187,8 @@ on_rows <- function(curve, rows, reuse = c(auc = TRUE, ci = FALSE, smooth = TRUE
   }
   data <- empirical(curve)
   sampling <- lapply(sampling_columns(data), `[`, rows)
-  sample <- split_sample(
-    read_labels(data$response[rows]), data$levels, data$predictor[rows], sampling
-  )
+  chosen <- with_levels(read_labels(data$response[rows]), data$levels)
+  sample <- split_sample(chosen, data$predictor[rows], sampling)
   rebuilt <- new_roc(sample, data$direction, data$percent, data$call)
   for (field in intersect(c("predictor.name", "response.name"), names(data))) {
     rebuilt[[field]] <- data[[field]]

@@ -1,12 +1,37 @@
 # The layers of `plot.roc()`. `settings` is its frame, and `style` its graphical parameters.
 
+# A longer line is thinned, to points that lie this fraction of the plot apart.
+most_drawn_points <- 5000L
+plot_resolution <- 4000
+
 #' Call a graphics function with settings of its own, and the shared ones that they leave open
 #' @param fun (`function`) The function.
 #' @param own,style (`list`) The arguments.
 #' @noRd
 draw <- function(fun, own, style = NULL) {
-  for_frame <- c("main", "sub", "log", "frame.plot", "panel.first", "panel.last")
-  do.call(fun, c(own, style[!names(style) %in% c(names(own), for_frame)]), quote = TRUE)
+  if (length(style) > 0L) {
+    for_frame <- c("main", "sub", "log", "frame.plot", "panel.first", "panel.last")
+    own <- c(own, style[!names(style) %in% c(names(own), for_frame)])
+  }
+  # Some of R's graphics routines read these without looking at their type.
+  for (name in c("lwd", "lty", "col", "cex")) {
+    if (!is.null(own[[name]]) && !is.atomic(own[[name]])) {
+      abort_argument(name, "a vector of numbers or names", own[[name]])
+    }
+  }
+  withCallingHandlers(do.call(fun, own, quote = TRUE), error = abort_drawing)
+}
+
+#' Give the failure of a graphics function a class
+#' @param error (`error`) The failure.
+#' @noRd
+abort_drawing <- function(error) {
+  if (!inherits(error, "rocrs_error")) {
+    abort(
+      "graphics", "Could not draw: ", encodeString(conditionMessage(error)),
+      ". Check the graphical arguments."
+    )
+  }
 }
 
 #' The titles of a ROC plot's axes
@@ -33,7 +58,7 @@ draw_frame <- function(curve, settings, style) {
     type = "n", axes = FALSE, xlim = settings$xlim, ylim = settings$ylim, asp = settings$asp,
     xlab = settings$xlab %||% titles$x, ylab = settings$ylab %||% titles$y
   )
-  do.call(graphics::plot.default, c(frame, style), quote = TRUE)
+  draw(graphics::plot.default, c(frame, style))
   if (!as_flag(settings$axes, "axes")) {
     return(invisible())
   }
@@ -60,7 +85,7 @@ draw_background <- function(curve, settings, style) {
     if (as_flag(settings[[name]], name)) {
       outline <- if (name == "auc.polygon") area_outline(curve) else band_outline(curve)
       fill <- settings_under(settings, name, c("col", "lty", "density", "angle", "border"))
-      draw(graphics::polygon, c(thin_line(outline), fill), style)
+      draw(graphics::polygon, c(outline, fill), style)
     }
   }
   draw_interval(curve, settings, "shape")
@@ -100,6 +125,9 @@ settings_under <- function(settings, prefix, names) {
 #' @inheritParams draw_frame
 #' @noRd
 draw_grid <- function(full, settings, style) {
+  if (!is.null(settings$grid) && !is.atomic(settings$grid)) {
+    abort_argument("grid", "TRUE, FALSE or a spacing", settings$grid)
+  }
   look <- settings_under(settings, "grid", c("lty", "lwd", "col"))
   vertical <- settings$grid.v %||% grid_lines(settings$grid[1L], full)
   horizontal <- settings$grid.h %||%
@@ -126,31 +154,40 @@ grid_lines <- function(grid, full) {
 #' @inheritParams draw_frame
 #' @noRd
 draw_line <- function(curve, style) {
-  draw(
-    graphics::lines.default, thin_line(list(x = curve$specificities, y = curve$sensitivities)),
-    style
+  line <- thin_line(
+    list(x = .subset2(curve, "specificities"), y = .subset2(curve, "sensitivities"))
   )
+  own <- list(xy = line, type = style[["type"]] %||% "l", lwd = style[["lwd"]])
+  draw(graphics::plot.xy, own, if (length(style) > 1L) style)
 }
 
-#' Leave out the points of a long line that lie within 1/4000 of the plot from their neighbours
+#' Leave out the points of a long line that no device could tell from their neighbours
 #' @param line (`list`) Its `x` and `y`, and anything else that has a value for each point.
 #' @param extent (`numeric(1)`) The length of the plot's shorter axis.
 #' @noRd
-thin_line <- function(line, extent = min(abs(diff(par("usr"))[c(1L, 3L)]))) {
-  if (length(line$x) <= 10000L) {
+thin_line <- function(line, extent = plot_extent()) {
+  if (length(line$x) <= most_drawn_points) {
     return(line)
   }
-  lapply(line, `[`, native(rs_thin(line$x, line$y, extent / 4000)))
+  lapply(line, `[`, native(rs_thin(line$x, line$y, extent / plot_resolution)))
+}
+
+#' The length of the current plot's shorter axis
+#' @noRd
+plot_extent <- function() {
+  min(abs(diff(par("usr"))[c(1L, 3L)]))
 }
 
 #' The outline of a curve's area
 #' @inheritParams draw_frame
+#' @param extent (`numeric(1)`) As for `thin_line()`.
 #' @noRd
-area_outline <- function(curve) {
+area_outline <- function(curve, extent = plot_extent()) {
   band <- band_of(curve)
   points <- if (is.null(band)) points_of(curve) else points_in_band(curve, band)
-  x <- points$specificity
-  y <- points$sensitivity
+  line <- thin_line(list(x = points$specificity, y = points$sensitivity), extent)
+  x <- line$x
+  y <- line$y
   if (identical(band$axis, "sensitivity")) {
     list(x = c(0, rev(x), 0), y = c(y[length(y)], rev(y), y[1L]))
   } else {

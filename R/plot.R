@@ -50,6 +50,9 @@
 #' @export plot.roc
 #' @rawNamespace S3method(plot, roc)
 plot.roc <- function(x, ...) {
+  if (missing(x)) {
+    abort_missing("x")
+  }
   check_call(...names(), "plot.roc.roc", x, also = graphics_arguments)
   UseMethod("plot.roc")
 }
@@ -84,7 +87,7 @@ plot.roc.roc <- function(
   settings <- environment()
   style <- graphics_dots(list(...))
   if (!as_flag(add)) {
-    old <- par(mar = mar, mgp = mgp)
+    old <- draw(par, list(mar = mar, mgp = mgp))
     on.exit(par(old))
     draw_frame(x, settings, style)
   }
@@ -124,6 +127,9 @@ plot.roc.default <- function(x, predictor, ...) {
 #' @export lines.roc
 #' @rawNamespace S3method(lines, roc)
 lines.roc <- function(x, ...) {
+  if (missing(x)) {
+    abort_missing("x")
+  }
   check_call(...names(), "plot.roc.roc", x, also = graphics_arguments)
   UseMethod("lines.roc")
 }
@@ -191,5 +197,5 @@ draw_curve <- function(curve, dots, method = plot.roc.roc) {
 #' @param also (`character`) Further names to keep.
 #' @noRd
 graphics_dots <- function(dots, also = NULL) {
-  dots[names(dots) %in% c(graphics_arguments, also)]
+  if (length(dots) > 0L) dots[names(dots) %in% c(graphics_arguments, also)] else dots
 }

@@ -55,6 +55,7 @@ find_points <- function(curve, x, input, rule, arg = "x") {
 #' @param rows (`integer` or `NULL`) Their positions, or `NULL` for all.
 #' @noRd
 points_of <- function(curve, rows = NULL) {
+  curve <- unclass(curve)
   list(
     threshold = take_rows(curve[["thresholds"]], rows),
     specificity = take_rows(curve$specificities, rows),

@@ -106,6 +106,9 @@ power.roc.test.auc <- function(...) {
 power.roc.test.list <- function(parslist, ncontrols = NULL, ncases = NULL, sig.level = 0.05,
                                 power = NULL, kappa = 1, alternative = c("two.sided", "one.sided"),
                                 ...) {
+  if (missing(parslist)) {
+    abort_missing("parslist")
+  }
   design <- read_design(ncontrols, ncases, kappa, sig.level, power, alternative)
   value <- function(name, ...) as_number(parslist[[name]], ..., arg = paste0("parslist$", name))
   terms <- lapply(1:2, function(i) {
@@ -228,7 +231,7 @@ one_curve_power <- function(curve, design) {
       "unsupported", "The power of one curve is for its whole area. Give `partial.auc = FALSE`."
     )
   }
-  effect <- area_effect(curve$auc[[1L]] / full_rate(curve), design$kappa)
+  effect <- area_effect(area_value(curve) / full_rate(curve), design$kappa)
   power_result(solve_design(design, effect), list(auc = curve$auc))
 }
 

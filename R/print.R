@@ -171,7 +171,7 @@ print_bounds <- function(x, digits, percent, subject = NULL) {
 #' @param x (`ci`) The interval.
 #' @noRd
 interval_bounds <- function(x) {
-  sound <- is.numeric(x) && length(x) == 3L && is.numeric(attr(x, "conf.level"))
+  sound <- is.numeric(x) && length(x) == 3L && is_number(attr(x, "conf.level"))
   if (sound) c(x, use.names = FALSE) else abort_damaged()
 }
 
@@ -186,6 +186,10 @@ interval_title <- function(conf.level) {
 #' @param x (`ci`) The interval.
 #' @noRd
 replicates_note <- function(x) {
-  kind <- if (isTRUE(as.logical(attr(x, "boot.stratified")))) "stratified" else "non-stratified"
+  kind <- if (as_flag(attr(x, "boot.stratified"), "boot.stratified")) {
+    "stratified"
+  } else {
+    "non-stratified"
+  }
   paste(format(attr(x, "boot.n")), kind, "bootstrap replicates")
 }

@@ -31,7 +31,7 @@ prroc_data <- function(frame, named) {
 #' @noRd
 complete_scores <- function(x, arg) {
   scores <- read_scores(x, arg)
-  if (length(scores) == 0L || native(rs_any_missing(scores))) {
+  if (length(scores) == 0L || any_missing(scores)) {
     abort(
       "scores", "`", arg, "` ", if (length(scores) == 0L) "is empty" else "has missing values",
       ". Give each class some scores and no NA, or pass a curve from `roc()`."
@@ -85,6 +85,11 @@ plain_data <- function(scores, spacing = 1) {
 #' @param weights (`list`) Each class's, or `NULL`.
 #' @noRd
 read_weighted <- function(scores, weights) {
+  same_rows <- identical(scores$controls, scores$cases)
+  if (same_rows && is_hard_labels(weights, length(scores$cases))) {
+    classes <- split_by_class(list(response = weights$cases, levels = 0:1), scores$cases)
+    return(plain_data(classes, min(1, length(classes$cases) / 100)))
+  }
   read <- function(weights, class, number) {
     args <- paste0(c("scores.class", "weights.class"), number)
     weights <- read_amounts(as_column(weights, args[2L]), args[2L], rescale = FALSE)
@@ -101,21 +106,20 @@ read_weighted <- function(scores, weights) {
   controls <- read(weights$controls %||% (1 - cases), "controls", 1)
   spacing <- if (is.null(weights$cases)) 1 else min(1, sum(cases) / 100)
   weights <- list(controls = controls, cases = cases)
-  same_rows <- identical(scores$controls, scores$cases)
-  labels <- if (same_rows) hard_labels(weights)
-  if (!is.null(labels)) {
-    return(plain_data(split_by_class(list(response = labels, levels = 0:1), scores$cases), spacing))
-  }
   c(weighted_data(scores, weights), list(spacing = spacing, soft = if (same_rows) weights))
 }
 
-#' The labels, if each row has weight 1 in one class and 0 in the other
+#' Whether each row has weight 1 in one class and 0 in the other, and both classes have some
 #' @inheritParams read_weighted
+#' @param rows (`numeric(1)`) The number of scores.
 #' @noRd
-hard_labels <- function(weights) {
-  is_label <- function(rows) all(weights$cases[rows] %in% 0:1)
-  hard <- is_label(1L) && is_label(native(rs_distinct(weights$cases)))
-  if (hard && identical(weights$controls, 1 - weights$cases)) weights$cases
+is_hard_labels <- function(weights, rows) {
+  labels <- weights$cases
+  others <- weights$controls
+  is_plain <- function(x) (is.vector(x, "numeric") || is.logical(x)) && length(x) == rows
+  is_plain(labels) && labels[1L] %in% 0:1 && !any_missing(labels) &&
+    setequal(labels[native(rs_distinct(labels))], 0:1) &&
+    (is.null(others) || is_plain(others) && identical(others + 0, 1 - labels))
 }
 
 #' The data of weighted scores

@@ -30,18 +30,22 @@ plot.PRROC <- function(x, xlim = c(0, 1), ylim = c(0, 1), auc.main = TRUE,
                        main = NULL, color = TRUE, lwd = 3, add = FALSE,
                        scale.color = grDevices::hsv(seq(0, 0.8, length.out = 100)),
                        max.plot = FALSE, min.plot = FALSE, rand.plot = FALSE,
-                       fill.area = max.plot & min.plot, maxminrand.col = grDevices::grey(0.5),
+                       fill.area = isTRUE(max.plot) && isTRUE(min.plot),
+                       maxminrand.col = grDevices::grey(0.5),
                        fill.color = grDevices::grey(0.95), ...) {
   titles <- prroc_titles(x, auc.main, auc.type, main, xlab, ylab)
   bounds <- prroc_bounds(x, max.plot, min.plot, rand.plot, fill.area)
-  scores <- score_range(x$curve[, 3L])
+  if (!is.atomic(scale.color) || length(scale.color) == 0L) {
+    abort_argument("scale.color", "some colours", scale.color)
+  }
+  line <- prroc_line(x)
+  scores <- score_range(line$score)
   if (!as_flag(add)) {
     side <- if (isTRUE(color)) legend_side(legend)
     old <- par(mar = par("mar") + c(3, 4, 4, 3) * (1:4 %in% side))
     on.exit(par(old))
-    graphics::plot.default(
-      NA, NA, xlim = xlim, ylim = ylim, xlab = titles$x, ylab = titles$y, ...
-    )
+    frame <- list(NA, NA, xlim = xlim, ylim = ylim, xlab = titles$x, ylab = titles$y)
+    draw(graphics::plot.default, c(frame, list(...)))
     draw(
       graphics::title, list(titles$title, line = if (isTRUE(side == 3)) 1 else NA),
       graphics_dots(list(...))
@@ -49,12 +53,11 @@ plot.PRROC <- function(x, xlim = c(0, 1), ylim = c(0, 1), auc.main = TRUE,
     if (!is.null(side)) draw_color_scale(side, scores, scale.color, old$mar[side])
   }
   if (!is.null(bounds$fill)) {
-    graphics::polygon(bounds$fill, col = fill.color, border = NA)
+    draw(graphics::polygon, list(bounds$fill, col = fill.color, border = NA))
   }
   for (bound in bounds$lines) {
-    graphics::lines.default(bound$points, lty = bound$lty, col = maxminrand.col)
+    draw(graphics::lines.default, list(bound$points, lty = bound$lty, col = maxminrand.col))
   }
-  line <- prroc_line(x)
   style <- graphics_dots(list(...), "lty")
   if (isTRUE(color)) {
     draw_colored_line(line, scores, scale.color, c(list(lwd = lwd), style))
@@ -71,7 +74,7 @@ plot.PRROC <- function(x, xlim = c(0, 1), ylim = c(0, 1), auc.main = TRUE,
 #' @export
 ggprroc <- function(x, auc.main = TRUE, auc.type = c("integral", "davis.goadrich"), xlab = NULL,
                     ylab = NULL, main = NULL, max.plot = FALSE, min.plot = FALSE,
-                    rand.plot = FALSE, fill.area = max.plot & min.plot) {
+                    rand.plot = FALSE, fill.area = isTRUE(max.plot) && isTRUE(min.plot)) {
   need_package("ggplot2", "`ggprroc()`")
   titles <- prroc_titles(x, auc.main, auc.type, main, xlab, ylab)
   bounds <- prroc_bounds(x, max.plot, min.plot, rand.plot, fill.area)
@@ -104,7 +107,10 @@ prroc_titles <- function(x, auc.main, auc.type, main, xlab, ylab) {
   title <- main %||% paste(x$type, "curve")
   if (as_flag(auc.main)) {
     last <- as_choice(auc.type, c("integral", "davis.goadrich")) == "davis.goadrich"
-    title <- paste0(title, "\nAUC = ", format(areas[if (last) length(areas) else 1L]))
+    title <- paste0(
+      if (is.atomic(title)) title else short_deparse(title), "\nAUC = ",
+      format(areas[if (last) length(areas) else 1L])
+    )
   }
   axes <- if (x$type == "PR") c("Recall", "Precision") else c("FPR", "Sensitivity")
   list(title = title, y = ylab %||% axes[2L], x = xlab %||% axes[1L])
@@ -114,20 +120,23 @@ prroc_titles <- function(x, auc.main, auc.type, main, xlab, ylab) {
 #' @param x (`PRROC`) The object.
 #' @noRd
 prroc_line <- function(x) {
-  line <- list(x = x$curve[, 1L], y = x$curve[, 2L], score = x$curve[, 3L])
-  thin_line(if (anyNA(line$x)) lapply(line, `[`, !is.na(line$x)) else line, extent = 1)
+  rows <- if (nrow(x$curve) > most_drawn_points) {
+    native(rs_thin(x$curve, NULL, 1 / plot_resolution))
+  } else {
+    !is.na(x$curve[, 1L])
+  }
+  list(x = x$curve[rows, 1L], y = x$curve[rows, 2L], score = x$curve[rows, 3L])
 }
 
 #' The `lines` of the bounds to draw, and the outline to `fill` between them
 #' @inheritParams plot.PRROC
 #' @noRd
 prroc_bounds <- function(x, max.plot, min.plot, rand.plot, fill.area) {
+  shown <- c(max = as_flag(max.plot), min = as_flag(min.plot), rand = as_flag(rand.plot))
   styles <- c(max = "dashed", min = "dotted", rand = "dotdash")
   held <- Filter(function(bound) !is.null(x[[bound]]$curve), stats::setNames(nm = names(styles)))
   points <- lapply(held, function(bound) new_frame(prroc_line(x[[bound]])[1:2]))
-  wanted <- intersect(
-    names(styles)[c(as_flag(max.plot), as_flag(min.plot), as_flag(rand.plot))], held
-  )
+  wanted <- intersect(names(which(shown)), held)
   list(
     lines = lapply(wanted, function(bound) list(points = points[[bound]], lty = styles[[bound]])),
     fill = if (as_flag(fill.area) && all(c("max", "min") %in% held)) {

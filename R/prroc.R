@@ -172,5 +172,9 @@ prroc_areas <- function(x) {
   areas <- if (is.list(x) && identical(x[["type"]], type)) unlist(x[fields], use.names = FALSE)
   sound <- is.numeric(areas) && length(areas) == length(fields) &&
     (is.null(x$curve) || (is.numeric(x$curve) && identical(ncol(x$curve), 3L)))
-  if (sound) areas else abort_damaged()
+  if (!sound) {
+    abort_damaged()
+  }
+  lapply(x[intersect(c("max", "min", "rand"), names(x))], prroc_areas)
+  areas
 }

@@ -54,7 +54,8 @@ roc_average <- function(curves, n = 101) {
 #' @param x (`roc_average`) The average.
 #' @noRd
 average_points <- function(x) {
-  if (!is.list(x) || !has_points(x) || !is.double(x[["sd"]]) || !is.logical(x[["percent"]])) {
+  sound <- is.list(x) && has_points(x) && is.numeric(x[["aucs"]]) && is.vector(x[["sd"]], "numeric")
+  if (!sound || length(x$sd) != length(x$sensitivities)) {
     abort_damaged()
   }
   list(

@@ -2,6 +2,15 @@
 #' @export
 roc.data.frame <- function(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...,
                            subset = NULL, counts = NULL, weights = NULL, cluster = NULL) {
+  if (missing(data)) {
+    # One-column data frames under the names of `roc.default()`.
+    return(
+      roc.default(
+        response, predictor, ..., subset = subset, counts = counts, weights = weights,
+        cluster = cluster
+      )
+    )
+  }
   call <- match.call()
   if (is_formula(substitute(response)) || (missing(response) && "formula" %in% ...names())) {
     # `data |> roc(y ~ x)` is `roc(y ~ x, data)`.

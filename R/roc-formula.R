@@ -30,6 +30,9 @@ roc.formula <- function(formula, data, ..., subset = NULL, na.action = NULL, cou
 #' @param data (any) Where to look first, or `NULL`.
 #' @noRd
 formula_frame <- function(formula, data) {
+  if (missing(formula)) {
+    abort_missing("formula")
+  }
   if (!inherits(formula, "formula") || length(formula) != 3L) {
     abort_argument("formula", "of the form `response ~ predictor`", formula)
   }
@@ -75,7 +78,8 @@ rows_in_data <- function(frame, data, enclosure, args = row_arguments) {
 #' @param na.action (any) The argument.
 #' @noRd
 without_omitted <- function(subset, frame, na.action) {
-  if (!is.function(na.action) && !is.character(na.action)) {
+  usual <- c("na.omit", "na.exclude", "na.pass", "na.fail")
+  if (!is.function(na.action) && !is_string(na.action, usual)) {
     abort_argument("na.action", "a function such as `na.omit`", na.action)
   }
   rows <- read_subset(subset %||% seq_len(nrow(frame)), nrow(frame))

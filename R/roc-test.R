@@ -228,7 +228,9 @@ check_independent <- function(curves, paired) {
       "Build them from the same rows, or leave out `paired`."
     )
   }
-  clusters <- lapply(curves, function(x) as.character(unique(empirical(x)[["sampling"]]$cluster)))
+  clusters <- lapply(
+    curves, function(x) unique(as.character(.subset2(empirical(x), "sampling")$cluster))
+  )
   if (anyDuplicated(unlist(clusters))) {
     abort(
       "pairing", "The curves share clusters but not rows. Build them from the same rows, ",
@@ -242,7 +244,7 @@ check_independent <- function(curves, paired) {
 #' @param test (`list`) The curves, and the area that they are compared `of`.
 #' @noRd
 choose_test <- function(method, test) {
-  choices <- eval(formals(roc.test.roc)$method)
+  choices <- c("delong", "bootstrap", "venkatraman", "sensitivity", "specificity")
   if (identical(method, choices)) {
     method <- NULL
   }

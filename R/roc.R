@@ -117,7 +117,7 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
   smooth <- as_flag(smooth)
   curve <- new_roc(sample, direction, percent, match.call(), area = !smooth && as_flag(auc))
   if (direction == "auto" && !quiet) {
-    inform("Setting direction: controls ", curve$direction, " cases")
+    announce_direction(curve)
   }
   if (smooth) {
     settings <- list(
@@ -127,7 +127,17 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
     )
     curve <- smooth_new_curve(curve, settings, as_flag(auc), list(...))
   }
+  if (missing(ci) && missing(plot) && ...length() == 0L) {
+    return(curve)
+  }
   finish_curve(curve, auc, ci, plot, ci.method, list(...))
+}
+
+#' Say which direction was chosen
+#' @param curve (`roc`) The curve.
+#' @noRd
+announce_direction <- function(curve) {
+  inform("Setting direction: controls ", curve$direction, " cases")
 }
 
 #' Which of the three ways to give the data a call uses
@@ -156,10 +166,17 @@ input_form <- function(labels, groups, densities) {
 #' @param area (`logical(1)`) Whether to record the whole area.
 #' @noRd
 new_roc <- function(sample, direction, percent = FALSE, call = NULL, area = FALSE) {
-  full <- if (percent) 100 else 1
   sampling <- if (!is.null(sample$sampling)) native_sampling(sample)
-  swept <- native(rs_sweep(sample$controls, sample$cases, direction, full, sampling))
-  auc <- new_auc(swept$area * full, percent)
+  swept <- rs_sweep(sample$controls, sample$cases, direction, if (percent) 100 else 1, sampling)
+  as_roc(native(swept), sample, percent, call, area)
+}
+
+#' Make the `roc` object of a sample that has been swept
+#' @param swept (`list`) From `rs_sweep()`.
+#' @inheritParams new_roc
+#' @noRd
+as_roc <- function(swept, sample, percent, call, area = FALSE) {
+  auc <- new_auc(if (percent) 100 * swept$area else swept$area, percent)
   curve <- list(
     percent = percent, sensitivities = swept$sensitivities, specificities = swept$specificities,
     thresholds = swept$thresholds, direction = swept$direction,
@@ -167,12 +184,11 @@ new_roc <- function(sample, direction, percent = FALSE, call = NULL, area = FALS
     original.predictor = sample$original.predictor, original.response = sample$original.response,
     predictor = sample$predictor, response = sample$response, levels = sample$levels
   )
-  if (!is.null(sampling)) {
-    curve$sampling <- sample$sampling
-  }
-  attr(auc, "roc") <- `class<-`(curve, "roc")
+  curve$sampling <- sample$sampling
+  attr(auc, "roc") <- `oldClass<-`(curve, "roc")
   curve$auc <- if (area) auc
-  `class<-`(curve, "roc")
+  oldClass(curve) <- "roc"
+  curve
 }
 
 #' Add to a new curve what `roc()` was asked for
@@ -181,7 +197,7 @@ new_roc <- function(sample, direction, percent = FALSE, call = NULL, area = FALS
 #' @param dots (`list`) The other arguments.
 #' @noRd
 finish_curve <- function(curve, auc, ci, plot, ci.method, dots) {
-  if ((length(dots) > 0L || is_smooth(curve)) && as_flag(auc)) {
+  if ((length(dots) > 0L || is.null(.subset2(curve, "auc"))) && as_flag(auc)) {
     curve <- with_area(curve, NULL, dots)
   }
   if (as_flag(ci)) {
@@ -209,6 +225,7 @@ has_missing <- function(sample) {
 #' @param sample (`list`) A sample or a curve.
 #' @noRd
 count_dropped <- function(sample) {
+  sample <- unclass(sample)
   if (!is.null(sample[["sampling"]]$dropped)) {
     return(sample$sampling$dropped)
   }

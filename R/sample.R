@@ -23,7 +23,7 @@ labelled_sample <- function(response, predictor, levels = NULL, rows = NULL, qui
   if (is.null(levels) && !quiet) {
     inform("Setting levels: control = ", chosen$levels[1L], ", case = ", chosen$levels[2L])
   }
-  split_sample(chosen$labels, chosen$levels, predictor, rows$sampling)
+  split_sample(chosen, predictor, rows$sampling)
 }
 
 #' Stop unless labels and scores are equally many
@@ -40,21 +40,21 @@ check_same_length <- function(labels, scores, args = c("response", "predictor"))
 }
 
 #' Split scores into the two classes, dropping the rows that are in neither
-#' @param labels (`list`) From `read_labels()`.
-#' @param levels (atomic vector) The control's label and the case's.
+#' @param chosen (`list`) From `choose_levels()`.
 #' @param predictor (vector) The scores.
 #' @param sampling (`list` or `NULL`) Columns that describe the rows.
 #' @noRd
-split_sample <- function(labels, levels, predictor, sampling = NULL) {
+split_sample <- function(chosen, predictor, sampling = NULL) {
+  labels <- chosen$labels
   scores <- read_scores(predictor)
-  split <- native(rs_split(labels$values, labels$rows, match_levels(labels, levels), scores))
+  split <- native(rs_split(labels$values, labels$rows, chosen$classes, scores))
   if (length(split$controls) == 0L || length(split$cases) == 0L) {
-    abort_empty_class(split, labels, levels)
+    abort_empty_class(chosen, if (length(split$controls) == 0L) 1L else 2L)
   }
   sample <- list(
     cases = split$cases, controls = split$controls,
     original.predictor = predictor, original.response = labels$values,
-    predictor = scores, response = labels$values, levels = levels
+    predictor = scores, response = labels$values, levels = chosen$levels
   )
   dropped <- c(split$missing, split$other)
   if (length(dropped) > 0L) {
@@ -69,15 +69,16 @@ split_sample <- function(labels, levels, predictor, sampling = NULL) {
 }
 
 #' Stop because a class has no complete row
-#' @param split (`list`) The scores of each class.
+#' @param class (`integer(1)`) 1 for the controls and 2 for the cases.
 #' @inheritParams split_sample
 #' @noRd
-abort_empty_class <- function(split, labels, levels) {
-  class <- if (length(split$controls) == 0L) 1L else 2L
+abort_empty_class <- function(chosen, class = 1L) {
   abort(
     "classes", "No ", c("control", "case")[class], " observation: no row has both the label ",
-    show_values(levels[class]), " and a score. Check `levels` against the labels in `response` (",
-    show_values(label_classes(labels)), "), and `predictor` for missing values."
+    show_values(
+      chosen$levels[class]
+    ), " and a score. Check `levels` against the labels in `response` (",
+    show_values(label_classes(chosen$labels)), "), and `predictor` for missing values."
   )
 }
 

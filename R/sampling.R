@@ -120,10 +120,10 @@ with_sampling <- function(sample, sampling) {
 #' @param sample (`list`) A sample or a curve.
 #' @noRd
 native_sampling <- function(sample) {
-  columns <- sampling_columns(sample)
-  if (length(columns) == 0L) {
+  if (is.null(.subset2(sample, "sampling"))) {
     return(NULL)
   }
+  columns <- sampling_columns(sample)
   if (!is.null(columns$cluster)) {
     columns$cluster <- cluster_numbers(columns$cluster) - 1L
   }
@@ -150,7 +150,8 @@ cluster_numbers <- function(cluster) {
 #' @param curve (`roc`) The curve.
 #' @noRd
 is_simple_sample <- function(curve) {
-  is.null(curve[["sampling"]]$weights) && is.null(curve[["sampling"]]$cluster)
+  sampling <- .subset2(curve, "sampling")
+  is.null(sampling$weights) && is.null(sampling$cluster)
 }
 
 #' The number of independent units behind a curve
@@ -172,7 +173,7 @@ count_units <- function(curve) {
 #' @param refused (`character`) The columns that it cannot honour.
 #' @noRd
 refuse_sampling <- function(curve, method, instead, refused = c("counts", "weights", "cluster")) {
-  used <- intersect(refused, names(empirical(curve)[["sampling"]]))
+  used <- refused[refused %in% names(.subset2(empirical(curve), "sampling"))]
   if (length(used) > 0L) {
     abort("unsupported", method, " has no sound form for a curve with `", used[1L], "`. ", instead)
   }

@@ -26,12 +26,19 @@ read_scores <- function(x, arg = "predictor") {
 #' @param x (`ordered`) The predictor.
 #' @noRd
 ordered_scores <- function(x) {
-  scale <- suppressWarnings(as.numeric(levels(x)))
+  scale <- text_to_number(levels(x))
   if (anyNA(scale) || is.unsorted(scale, strictly = TRUE)) {
     warn_ranked("Ordered")
     scale <- as.numeric(seq_along(levels(x)))
   }
   scale[x]
+}
+
+#' The numbers that some text spells, and `NA` for the rest, whatever bytes it holds
+#' @param text (`character`) The text.
+#' @noRd
+text_to_number <- function(text) {
+  suppressWarnings(as.numeric(encodeString(text)))
 }
 
 #' Warn that thresholds will be ranks
@@ -52,7 +59,7 @@ abort_text_scores <- function(x, arg) {
   labels <- read_labels(x, arg)
   text <- labels$text[order(labels$rows)]
   text <- text[!is.na(text)]
-  words <- text[is.na(suppressWarnings(as.numeric(encodeString(text))))]
+  words <- text[is.na(text_to_number(text))]
   culprit <- c(words, text, NA)[1L]
   fix <- if (length(words) == 0L) {
     "Convert it with `as.numeric(as.character())`."
@@ -65,4 +72,11 @@ abort_text_scores <- function(x, arg) {
     "scores", "`", arg, "` must be numeric or ordered, but it holds text such as ",
     show_values(culprit), ". ", fix
   )
+}
+
+#' `anyNA()`, many times faster
+#' @param x (`numeric` or `logical`) The values.
+#' @noRd
+any_missing <- function(x) {
+  native(rs_any_missing(x))
 }

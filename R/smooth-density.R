@@ -130,11 +130,12 @@ fit_or_abort <- function(fit) {
 #' @param settings (`list`) Further arguments of the density function.
 #' @noRd
 class_density <- function(scores, given, span, n, settings) {
-  arguments <- c(list(scores, n = n, from = span[1L], to = span[2L]), settings)
+  # By name, because `density()` deparses its first argument.
+  arguments <- c(list(quote(scores), n = n, from = span[1L], to = span[2L]), settings)
   if (is.null(given)) {
     return(fit_or_abort(do.call(stats::density.default, arguments))$y)
   }
-  density <- if (is.function(given)) do.call(given, arguments, quote = TRUE) else given
+  density <- if (is.function(given)) do.call(given, arguments) else given
   if (is.list(density)) density[["y"]] else density
 }
 

@@ -37,7 +37,7 @@ fitdistr_rates <- function(curve, args, dots) {
 fit_distribution <- function(scores, density, start, dots) {
   if (!is.function(density)) {
     density <- as_choice(
-      if (is.character(density)) tolower(density) else density, names(distribution_stems), "density"
+      if (is.character(density)) rs_fold(density) else density, names(distribution_stems), "density"
     )
   }
   arguments <- c(list(quote(scores), density), if (!is.null(start)) list(start = start), dots)

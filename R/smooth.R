@@ -165,7 +165,7 @@ smoothed_rates <- function(curve, args) {
       "ROC curves of ordered predictors can be smoothed only with binormal smoothing."
     )
   }
-  if (!all(is.finite(range(curve$predictor)))) {
+  if (!all(is.finite(c(min(curve$predictor), max(curve$predictor))))) {
     abort("scores", "Infinite scores have no density. Use method = \"binormal\".")
   }
   switch(as_choice(method, eval(formals(smooth.roc)$method)),
@@ -209,10 +209,22 @@ binormal_model <- function(curve) {
   frame <- new_frame(
     probits[c("sp", "se")], seq.int(probits$first, length.out = length(probits$sp))
   )
-  formula <- stats::as.formula("sp ~ se", baseenv())
-  model <- stats::lm(formula, frame, na.action = if (anyNA(frame)) stats::na.omit)
-  model$call <- quote(lm(formula = sp ~ se, data = df))
-  model
+  if (anyNA(probits$sp)) {
+    frame <- stats::na.omit(frame)
+  }
+  # What `lm()` would return, without the copies that take most of its time.
+  frame <- stats::model.frame(stats::as.formula("sp ~ se", baseenv()), frame, na.action = NULL)
+  fit <- stats::.lm.fit(cbind(`(Intercept)` = 1, se = frame$se), frame$sp)
+  rows <- as.character(attr(frame, "row.names"))
+  model <- list(
+    coefficients = stats::setNames(fit$coefficients, colnames(fit$qr)),
+    residuals = stats::setNames(fit$residuals, rows), effects = fit$effects, rank = fit$rank,
+    fitted.values = stats::setNames(frame$sp - fit$residuals, rows), assign = 0:1,
+    qr = structure(fit[c("qr", "qraux", "pivot", "tol", "rank")], class = "qr"),
+    df.residual = nrow(frame) - fit$rank, xlevels = list(),
+    call = quote(lm(formula = sp ~ se, data = df)), terms = attr(frame, "terms"), model = frame
+  )
+  structure(model, class = "lm")
 }
 
 #' Check and order the result of a user's smoothing function

@@ -57,5 +57,7 @@ respell <- function(labels, text) {
   classes <- unique(text[!is.na(text)])
   codes <- recode(labels, match(text, classes))
   values <- if (is.factor(labels$values)) as_factor(codes, classes) else classes[codes]
-  list(values = stats::setNames(values, names(labels$values)), rows = labels$rows, text = text)
+  labels$values <- stats::setNames(values, names(labels$values))
+  labels$text <- text
+  labels
 }

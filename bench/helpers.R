@@ -19,7 +19,7 @@ time_one <- function(expr, seconds = 0.6, env = parent.frame()) {
     for (i in seq_len(times)) eval(expr, env)
     as.numeric(bench::hires_time() - start) / times
   }
-  gc()
+  gc(full = FALSE)
   first <- run(1)
   if (first > 3 * seconds) {
     return(first)

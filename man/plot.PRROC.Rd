@@ -22,7 +22,7 @@
   max.plot = FALSE,
   min.plot = FALSE,
   rand.plot = FALSE,
-  fill.area = max.plot & min.plot,
+  fill.area = isTRUE(max.plot) && isTRUE(min.plot),
   maxminrand.col = grDevices::grey(0.5),
   fill.color = grDevices::grey(0.95),
   ...
@@ -38,7 +38,7 @@ ggprroc(
   max.plot = FALSE,
   min.plot = FALSE,
   rand.plot = FALSE,
-  fill.area = max.plot & min.plot
+  fill.area = isTRUE(max.plot) && isTRUE(min.plot)
 )
 }
 \arguments{

@@ -1,11 +1,10 @@
 //! Building curves, measuring their areas and thinning them for plots.
 
 use extendr_api::prelude::*;
-use rocrs_core::area::area;
 use rocrs_core::class::{Direction, PerClass};
-use rocrs_core::ranking::Ranking;
-use rocrs_core::rates::{Columns, Rates};
-use rocrs_core::sweep::Sweep;
+use rocrs_core::columns::{Columns, Sorted};
+use rocrs_core::parallel;
+use rocrs_core::sampling::Sampling;
 use rocrs_core::thin::visible_points;
 
 use crate::arguments::{self, with_curve, AnyCurve, SamplingFields, Scores};
@@ -21,74 +20,70 @@ fn rs_sweep(controls: Robj, cases: Robj, direction: &str, full: f64, sampling: R
         let scores = Scores::fresh(&controls, &cases)?;
         let sampling = SamplingFields::new(&sampling)?;
         let sampling = sampling.read(scores.lens())?;
-        let (slices, rows) = (scores.slices(), scores.rows());
-        let layout = Layout {
-            direction: arguments::direction(direction).ok(),
-            full,
-            whole: sampling.weights.is_none(),
-        };
-        if sampling.is_unweighted() {
-            let sweep = pool::run(rows, || Sweep::<u64>::new(slices, Direction::CasesHigher))??;
-            return layout.build(sweep.steps(), move |columns| {
-                sweep.write(
-                    &mut columns.scores[1..],
-                    columns.below.as_mut().map(|c| &mut **c),
-                );
-            });
-        }
-        let ranking = pool::run(rows, || Ranking::new(slices, Direction::CasesHigher))??;
-        let curve = ranking.weighted(|class, row| sampling.mass(class, row))?;
-        layout.build(ranking.steps.scores.len(), |columns| {
-            columns.fill(&ranking.steps.scores, &curve)
-        })
+        Ok(sweep_all(&[scores], &sampling, direction, full)?.remove(0))
     })
 }
 
-/// How a curve is handed to R.
-struct Layout {
-    /// `None` to compare the medians.
-    direction: Option<Direction>,
-    full: f64,
-    whole: bool,
+/// The same for each of a list of samples, side by side.
+#[extendr]
+fn rs_sweep_each(samples: Robj, direction: &str, full: f64) -> Robj {
+    reply(|| {
+        let samples = Fields::each(&samples)?;
+        let scores = samples
+            .iter()
+            .map(Scores::read)
+            .collect::<Outcome<Vec<_>>>()?;
+        sweep_all(&scores, &Sampling::default(), direction, full).map(List::from_values)
+    })
 }
 
-impl Layout {
-    fn build(self, steps: usize, write: impl FnOnce(&mut Columns) + Send) -> Outcome<Robj> {
-        let mut thresholds = Output::new(steps + 1)?;
-        let (mut sp, mut se) = (Output::new(steps + 1)?, Output::new(steps + 1)?);
-        let mut columns = Columns {
-            scores: &mut thresholds,
-            below: PerClass::new(&mut sp, &mut se),
+/// Sorts on the pool, allocates on R's thread, and fills on the pool again.
+/// A `direction` that is neither sign is guessed.
+fn sweep_all(
+    samples: &[Scores],
+    sampling: &Sampling,
+    direction: &str,
+    full: f64,
+) -> Outcome<Vec<Robj>> {
+    let direction = arguments::direction(direction).ok();
+    let rows = samples.iter().map(Scores::rows).sum();
+    let sort = |scores: &Scores| Sorted::new(scores.slices(), sampling);
+    let sorted = pool::run(rows, || parallel::try_map(samples, sort))??;
+
+    let allocate = |points| {
+        Ok([
+            Output::new(points)?,
+            Output::new(points)?,
+            Output::new(points)?,
+        ])
+    };
+    let outputs = sorted.iter().map(|sorted| allocate(sorted.points()));
+    let mut outputs = outputs.collect::<Outcome<Vec<_>>>()?;
+    let columns = outputs.iter_mut().map(|[thresholds, sp, se]| Columns {
+        scores: thresholds,
+        below: PerClass::new(sp, se),
+    });
+    let jobs: Vec<_> = sorted.into_iter().zip(columns).collect();
+    let write =
+        |(sorted, columns): (Sorted, Columns)| sorted.write(columns, sampling, direction, full);
+    let results = pool::run(rows, || parallel::try_map(jobs, write))??;
+
+    let describe =
+        |([thresholds, sp, se], (direction, area)): ([Output<f64>; 3], (Direction, f64))| {
+            let sign = if direction == Direction::CasesHigher {
+                "<"
+            } else {
+                ">"
+            };
+            record([
+                (c"sensitivities", se.into()),
+                (c"specificities", sp.into()),
+                (c"thresholds", thresholds.into()),
+                (c"direction", sign.into()),
+                (c"area", area.into()),
+            ])
         };
-        let (direction, sizes) = pool::run(steps, || {
-            write(&mut columns);
-            let direction = self.direction.unwrap_or_else(|| columns.guess_direction());
-            let sizes = columns.sizes();
-            columns.into_rates(direction, self.full);
-            (direction, sizes)
-        })?;
-        let curve = if self.whole {
-            AnyCurve::Whole(Rates::new(&sp, &se, sizes, self.full))
-        } else {
-            AnyCurve::Weighted(Rates::new(&sp, &se, sizes, self.full))
-        };
-        let area = with_curve!(curve, |curve| area(curve))?;
-        Ok(record([
-            (c"sensitivities", se.into()),
-            (c"specificities", sp.into()),
-            (c"thresholds", thresholds.into()),
-            (
-                c"direction",
-                (if direction == Direction::CasesHigher {
-                    "<"
-                } else {
-                    ">"
-                })
-                .into(),
-            ),
-            (c"area", area.into()),
-        ]))
-    }
+    Ok(outputs.into_iter().zip(results).map(describe).collect())
 }
 
 /// A curve's area, as a fraction.
@@ -102,18 +97,27 @@ fn rs_area(curve: Robj, area: Robj) -> Robj {
 }
 
 /// The points of a line that show on a grid of this `cell` size.
+/// Without `y`, `x` is a matrix of three columns whose first two are the line.
 #[extendr]
 fn rs_thin(x: Robj, y: Robj, cell: f64) -> Robj {
     reply(|| {
-        let (x, y) = (input::numbers(&x)?, input::numbers(&y)?);
+        let (first, second) = (
+            input::numbers(&x)?,
+            (!y.is_null()).then(|| input::numbers(&y)).transpose()?,
+        );
+        let rows = first.len() / 3;
+        let (x, y) = second
+            .as_deref()
+            .map_or((&first[..rows], &first[rows..2 * rows]), |y| (&first, y));
         ensure(x.len() == y.len())?;
-        positions(pool::run(x.len(), || visible_points(&x, &y, cell))?.into_iter())
+        positions(pool::run(x.len(), || visible_points(x, y, cell))?.into_iter())
     })
 }
 
 extendr_module! {
     mod curves;
     fn rs_sweep;
+    fn rs_sweep_each;
     fn rs_area;
     fn rs_thin;
 }

@@ -4,7 +4,7 @@ use extendr_api::prelude::*;
 use rocrs_core::class::PerClass;
 use rocrs_core::cross::cross_table;
 use rocrs_core::labels::{first_rows, Dictionary, Word};
-use rocrs_core::split::{Role, Split};
+use rocrs_core::split::{merge_rows, Role, Split};
 use rocrs_core::sweep::can_sweep;
 use rocrs_core::{memory, spelling};
 
@@ -49,6 +49,17 @@ fn rs_any_missing(values: Robj) -> Robj {
     reply(|| {
         let values = input::numbers(&values)?;
         pool::run(values.len(), || !can_sweep(PerClass::new(&values, &[])))
+    })
+}
+
+/// Two ascending lists of rows as one.
+#[extendr]
+fn rs_merge(first: Robj, second: Robj) -> Robj {
+    reply(|| {
+        let (first, second) = (input::integers(&first)?, input::integers(&second)?);
+        let mut merged = Output::new(first.len() + second.len())?;
+        merge_rows(first, second, &mut merged);
+        Ok(merged)
     })
 }
 
@@ -177,6 +188,7 @@ extendr_module! {
     mod rows;
     fn rs_distinct;
     fn rs_any_missing;
+    fn rs_merge;
     fn rs_fold;
     fn rs_recode;
     fn rs_cross_table;

@@ -16,18 +16,15 @@ impl Class {
 /// The class that high scores point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    CasesHigher,
-    CasesLower,
+    CasesHigher = 1,
+    CasesLower = -1,
 }
 
 impl Direction {
     /// Turns a score into one where higher means case, or back. Never gives -0.
     #[inline]
     pub fn orient(self, score: f64) -> f64 {
-        match self {
-            Self::CasesHigher => score + 0.0,
-            Self::CasesLower => 0.0 - score,
-        }
+        score * f64::from(self as i8) + 0.0
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::Range;
 use crate::class::PerClass;
 use crate::count::Count;
 use crate::measure::Confusion;
+use crate::parallel;
+use crate::simd::vectorised;
 
 /// The operating points of a test, from "all positive" to "none positive".
 ///
@@ -64,6 +66,12 @@ pub trait Curve: Sync {
         Self::Count::SLACK
     }
 
+    /// The sum of a term over the steps, in an order that suits vector units and never varies.
+    fn sum(&self, term: impl Fn(Step<f64>) -> f64 + Copy + Send + Sync) -> f64 {
+        let chunk = |steps| vectorised!(sum_in_lanes(self, steps, term));
+        parallel::reduce(0..self.steps(), chunk, |a, b| a + b)
+    }
+
     /// The first point whose counts are `reached`, which must stay so from there on.
     /// One past the last point if there is none.
     fn first_point(&self, reached: impl Fn(PerClass<f64>) -> bool) -> usize {
@@ -78,6 +86,30 @@ pub trait Curve: Sync {
         }
         start
     }
+}
+
+#[inline(always)]
+fn sum_in_lanes<C: Curve + ?Sized>(
+    curve: &C,
+    steps: Range<usize>,
+    term: impl Fn(Step<f64>) -> f64,
+) -> f64 {
+    const LANES: usize = 128;
+    let mut sums = [0.0; LANES];
+    let (mut controls, mut cases) = ([0.0; LANES + 1], [0.0; LANES + 1]);
+    for start in steps.clone().step_by(LANES) {
+        let len = LANES.min(steps.end - start);
+        let slots = controls.iter_mut().zip(&mut cases);
+        for ((controls, cases), below) in slots.zip(curve.below_each(start..start + len + 1)) {
+            (*controls, *cases) = (below.controls.to_f64(), below.cases.to_f64());
+        }
+        for i in 0..len {
+            let start = PerClass::new(controls[i], cases[i]);
+            let end = PerClass::new(controls[i + 1], cases[i + 1]);
+            sums[i] += term(Step { start, end });
+        }
+    }
+    sums[..LANES.min(steps.len())].iter().sum()
 }
 
 /// The counts below the two ends of a step.

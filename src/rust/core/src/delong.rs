@@ -44,23 +44,12 @@ pub fn variance<C: Curve>(curve: &C, area: f64) -> f64 {
         return f64::NAN;
     }
     let deviations = deviations(sizes, area);
-    let squares = |step: Step<f64>| {
-        let terms = step.tied().zip(deviations(step));
-        terms.map(|(tied, deviation)| tied * deviation * deviation)
-    };
-    let add = |a, b| a + b;
-    let sum = |steps| {
-        curve
-            .walk(steps)
-            .map(Step::to_f64)
-            .map(squares)
-            .fold(PerClass::default(), add)
-    };
-    let squares = parallel::reduce(0..curve.steps(), sum, add);
-    let parts = squares
-        .zip(sizes)
-        .map(|(sum, size)| sum / (size * (size - 1.0)));
-    without_noise(parts.controls + parts.cases)
+    let scales = sizes.map(|size| (size * (size - 1.0)).recip());
+    without_noise(curve.sum(move |step| {
+        let (tied, deviations) = (step.tied(), deviations(step));
+        let term = |class| scales[class] * tied[class] * deviations[class] * deviations[class];
+        term(Class::Control) + term(Class::Case)
+    }))
 }
 
 /// The covariance of two areas, by where it comes from.

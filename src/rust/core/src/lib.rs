@@ -11,6 +11,7 @@
 pub mod area;
 pub mod binormal;
 pub mod class;
+pub mod columns;
 pub mod count;
 pub mod cross;
 pub mod curve;

@@ -17,10 +17,11 @@ pub fn map<T: Send, R: Send>(
     jobs: impl IntoIterator<Item = T>,
     work: impl Fn(T) -> R + Send + Sync,
 ) -> Vec<R> {
-    if threads() == 1 {
-        return jobs.into_iter().map(work).collect();
+    let jobs = jobs.into_iter();
+    if threads() == 1 || jobs.size_hint().1.is_some_and(|most| most <= 1) {
+        return jobs.map(work).collect();
     }
-    let jobs: Vec<T> = jobs.into_iter().collect();
+    let jobs: Vec<T> = jobs.collect();
     jobs.into_par_iter().with_max_len(1).map(work).collect()
 }
 

@@ -59,7 +59,15 @@ impl Gain {
     }
 
     /// Trapezoids between whole numbers of cases (Davis and Goadrich, 2006).
+    #[inline]
     fn trapezoids(self) -> f64 {
+        if self.added.cases > 1.0 {
+            return self.several_trapezoids();
+        }
+        (self.first_precision() + self.last_precision()) / 2.0
+    }
+
+    fn several_trapezoids(self) -> f64 {
         const ONE_BY_ONE: f64 = 256.0;
         if self.added.cases > ONE_BY_ONE {
             let head = self
@@ -123,18 +131,24 @@ pub enum PrArea {
 
 impl PrArea {
     pub fn of<C: Curve>(self, curve: &C) -> f64 {
-        match self {
-            Self::AveragePrecision => {
-                mean_over_cases(curve, |gain| gain.added.cases * gain.last_precision())
-            }
-            Self::Integral => mean_over_cases(curve, Gain::integral),
-            Self::DavisGoadrich => mean_over_cases(curve, Gain::trapezoids),
-        }
+        let totals = curve.sizes();
+        let credit = move |step| {
+            let gain = Gain::new(step, totals);
+            let positives = gain.before + gain.added;
+            // An empty step at the top would be 0 / 0, and a branch would be mispredicted.
+            gain.added.cases * positives.cases / (total(positives) + f64::MIN_POSITIVE)
+        };
+        let sum = match self {
+            Self::AveragePrecision => curve.sum(credit),
+            Self::Integral => sum_over_cases(curve, Gain::integral),
+            Self::DavisGoadrich => sum_over_cases(curve, Gain::trapezoids),
+        };
+        sum / totals.cases
     }
 }
 
 /// Sums `term` over the steps that hold a case.
-fn mean_over_cases<C: Curve>(curve: &C, term: impl Fn(Gain) -> f64 + Sync) -> f64 {
+fn sum_over_cases<C: Curve>(curve: &C, term: impl Fn(Gain) -> f64 + Sync) -> f64 {
     const BLOCK: usize = 256;
     let totals = curve.totals();
     // Steps with cases are listed first, as a branch on each would be mispredicted.
@@ -153,7 +167,7 @@ fn mean_over_cases<C: Curve>(curve: &C, term: impl Fn(Gain) -> f64 + Sync) -> f6
             .map(|start| block(start..steps.end.min(start + BLOCK)))
             .sum()
     };
-    parallel::reduce(0..curve.steps(), chunk, |a, b| a + b) / totals.cases.to_f64()
+    parallel::reduce(0..curve.steps(), chunk, |a, b| a + b)
 }
 
 /// The rows of a precision-recall curve, from full recall to none.

@@ -17,6 +17,14 @@ pub struct Ranking {
 
 impl Ranking {
     pub fn new(scores: PerClass<&[f64]>, direction: Direction) -> Result<Self> {
+        if !scores.cases.is_empty() && std::ptr::eq(scores.controls, scores.cases) {
+            // With soft labels every row is in both classes, and needs sorting only once.
+            let mut ranking = Self::new(PerClass::new(scores.controls, &[]), direction)?;
+            for column in [&mut ranking.order, &mut ranking.steps.below] {
+                column.cases = memory::collect(column.controls.iter().copied())?;
+            }
+            return Ok(ranking);
+        }
         let sweep = Sweep::<u128>::new(scores, direction)?;
         Ok(Self {
             steps: sweep.to_steps()?,

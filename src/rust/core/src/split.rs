@@ -93,6 +93,17 @@ impl Split {
     }
 }
 
+/// Undoes a split: writes two classes' ascending rows as one ascending list.
+pub fn merge_rows(first: &[i32], second: &[i32], merged: &mut [i32]) {
+    let (mut i, mut j) = (0, 0);
+    while let (Some(&a), Some(&b)) = (first.get(i), second.get(j)) {
+        merged[i + j] = a.min(b);
+        (i, j) = (i + usize::from(a <= b), j + usize::from(a > b));
+    }
+    merged[i + j..first.len() + j].copy_from_slice(&first[i..]);
+    merged[first.len() + j..].copy_from_slice(&second[j..]);
+}
+
 #[inline]
 fn count(roles: &[Role], wanted: Role) -> usize {
     let matches = roles.iter().map(|&role| u16::from(role == wanted));

@@ -3,13 +3,13 @@
 use super::stream::Stream;
 use crate::area::Area;
 use crate::class::{Direction, PerClass};
+use crate::columns::threshold_between;
 use crate::count::Count;
 use crate::curve::Curve;
 use crate::locate::{at_rate, Axis};
 use crate::measure::{Confusion, Measure};
 use crate::optimum::Rule;
 use crate::precision::PrArea;
-use crate::rates::threshold_between;
 
 /// A statistic's first value is NaN only in a replicate that failed.
 ///

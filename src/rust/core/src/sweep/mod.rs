@@ -5,12 +5,13 @@
 //! one class is.
 
 mod item;
+mod partition;
 mod radix;
 mod splitters;
 
 use self::item::Item;
 pub(crate) use self::item::{key_of, score_of};
-use self::splitters::Splitters;
+use self::partition::{partition, Bucket};
 use crate::class::{Class, Direction, PerClass};
 use crate::curve::{Cumulative, Stored};
 use crate::memory::{self, Result};
@@ -43,37 +44,10 @@ pub struct Sweep<T = u64> {
     buckets: Vec<Bucket>,
 }
 
-/// A run of sorted items that shares no score with another.
-#[derive(Clone, Copy, Debug)]
-struct Bucket {
-    sign_bit: u64,
-    /// The observations in earlier buckets.
-    before: PerClass<u32>,
-    rows: PerClass<u32>,
-    steps: usize,
-}
-
-impl Bucket {
-    fn len(&self) -> usize {
-        (self.rows.controls + self.rows.cases) as usize
-    }
-
-    fn items<'a, T>(&self, all: &'a [T]) -> &'a [T] {
-        &all[(self.before.controls + self.before.cases) as usize..][..self.len()]
-    }
-}
-
 impl<T: Item> Sweep<T> {
     /// Sorts the scores, none NaN and at most [`MOST_ROWS`], as `direction` orients them.
     pub fn new(scores: PerClass<&[f64]>, direction: Direction) -> Result<Self> {
-        let splitters = Splitters::new(scores, direction);
-        let batches = parallel::try_map(batches(scores), |(class, first_row, scores)| {
-            Batch::classify(class, first_row, scores, direction, &splitters)
-        })?;
-        let mut buckets = lay_out(&batches, &splitters);
-        let mut items = memory::zeroed(scores.controls.len() + scores.cases.len())?;
-        deal(batches, &mut items, splitters.buckets());
-
+        let (mut items, mut buckets) = partition(scores, direction)?;
         buckets.retain(|bucket| bucket.len() > 0);
         let mut rest = items.as_mut_slice();
         let jobs = buckets.iter_mut();
@@ -183,103 +157,6 @@ impl Steps {
     pub fn curve(&self) -> Cumulative<'_, u32> {
         Cumulative(self.below.as_ref().map(Vec::as_slice))
     }
-}
-
-/// Cuts each class into runs of rows, each with its class and first row.
-fn batches(scores: PerClass<&[f64]>) -> impl Iterator<Item = (Class, usize, &[f64])> {
-    // Each batch keeps a count for every bucket, so there must not be too many.
-    let len = CHUNK.max((scores.controls.len() + scores.cases.len()) / 64);
-    scores.each().into_iter().flat_map(move |(class, scores)| {
-        let runs = scores.chunks(len).enumerate();
-        runs.map(move |(index, run)| (class, index * len, run))
-    })
-}
-
-/// A run of one class's rows, with the bucket of each.
-struct Batch<'a> {
-    class: Class,
-    first_row: usize,
-    scores: &'a [f64],
-    direction: Direction,
-    buckets: Vec<u16>,
-    counts: Vec<u32>,
-}
-
-impl<'a> Batch<'a> {
-    fn classify(
-        class: Class,
-        first_row: usize,
-        scores: &'a [f64],
-        direction: Direction,
-        splitters: &Splitters,
-    ) -> Result<Self> {
-        const LANES: usize = 8;
-        let key = |score| key_of(direction.orient(score));
-        let mut buckets = memory::zeroed::<u16>(scores.len())?;
-        let whole = scores.len() / LANES * LANES;
-        for (scores, buckets) in scores
-            .chunks_exact(LANES)
-            .zip(buckets.chunks_exact_mut(LANES))
-        {
-            let keys: [u64; LANES] = std::array::from_fn(|lane| key(scores[lane]));
-            buckets.copy_from_slice(&splitters.classify(keys));
-        }
-        for (&score, bucket) in scores[whole..].iter().zip(&mut buckets[whole..]) {
-            [*bucket] = splitters.classify([key(score)]);
-        }
-        let mut counts = vec![0; splitters.buckets()];
-        buckets
-            .iter()
-            .for_each(|&bucket| counts[usize::from(bucket)] += 1);
-        Ok(Self {
-            class,
-            first_row,
-            scores,
-            direction,
-            buckets,
-            counts,
-        })
-    }
-}
-
-/// Sizes and places the buckets.
-fn lay_out(batches: &[Batch], splitters: &Splitters) -> Vec<Bucket> {
-    let mut seen = PerClass::default();
-    let bucket = |index| {
-        let mut rows = PerClass::default();
-        batches
-            .iter()
-            .for_each(|batch| rows[batch.class] += batch.counts[index]);
-        let before = seen;
-        seen = seen + rows;
-        Bucket {
-            sign_bit: splitters.sign_bit(index),
-            before,
-            rows,
-            steps: 0,
-        }
-    };
-    (0..splitters.buckets()).map(bucket).collect()
-}
-
-/// Moves every row into its bucket. Each batch has its own share of each.
-fn deal<T: Item>(batches: Vec<Batch>, mut items: &mut [T], buckets: usize) {
-    let mut shares: Vec<_> = batches
-        .iter()
-        .map(|_| Vec::with_capacity(buckets))
-        .collect();
-    for bucket in 0..buckets {
-        for (batch, shares) in batches.iter().zip(&mut shares) {
-            shares.push(parallel::take(&mut items, batch.counts[bucket] as usize).iter_mut());
-        }
-    }
-    parallel::for_each(batches.into_iter().zip(shares), |(batch, mut shares)| {
-        let rows = (batch.first_row..).zip(batch.scores.iter().zip(&batch.buckets));
-        for (row, (&score, &bucket)) in rows {
-            let item = T::new(key_of(batch.direction.orient(score)), batch.class, row);
-            *shares[usize::from(bucket)].next().expect("counted") = item;
-        }
-    });
 }
 
 fn count_levels<T: Item>(sorted: &[T]) -> usize {

@@ -24,7 +24,7 @@ pub fn sort<T: Item>(items: &mut [T]) -> Result<()> {
     }
     let width = (items.len().ilog2() / 2 + 3).min(WIDEST_DIGIT);
     let shift = ((highest - lowest).ilog2() + 1).saturating_sub(2 * width);
-    let prefix = |item: T| ((item.level() - lowest) >> shift) as usize;
+    let prefix = move |item: T| ((item.level() - lowest) >> shift) as usize;
     let mut scratch = memory::collect(items.iter().copied())?;
     vectorised!({
         sort_by_prefix(items, &mut scratch, width, prefix);
@@ -47,11 +47,11 @@ fn sort_by_prefix<T: Item>(
     items: &mut [T],
     scratch: &mut [T],
     width: u32,
-    prefix: impl Fn(T) -> usize,
+    prefix: impl Fn(T) -> usize + Copy,
 ) {
     let mask = (1 << width) - 1;
-    let low = |item| prefix(item) & mask;
-    let high = |item| prefix(item) >> width;
+    let low = move |item| prefix(item) & mask;
+    let high = move |item| prefix(item) >> width;
     let mut counts = vec![0u32; 2 << width];
     let (lows, highs) = counts.split_at_mut(1 << width);
     for &item in items.iter() {
@@ -78,7 +78,7 @@ fn distribute<T: Item>(from: &[T], to: &mut [T], counts: &mut [u32], digit: impl
 
 /// Sorts each run of one prefix that is out of order.
 #[inline(always)]
-fn mend<T: Item>(items: &mut [T], prefix: impl Fn(T) -> usize) {
+fn mend<T: Item>(items: &mut [T], prefix: impl Fn(T) -> usize + Copy) {
     let descends = |pair: &[T]| pair[0].level() > pair[1].level();
     let mut done = 0;
     while let Some(offset) = items[done..].windows(2).position(descends) {

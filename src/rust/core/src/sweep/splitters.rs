@@ -6,7 +6,7 @@ use super::item::{key_of, NON_NEGATIVE};
 use crate::class::{Direction, PerClass};
 
 /// The size at which a bucket and its scratch copy stay in the nearest caches.
-const BUCKET_ROWS: usize = 4096;
+const BUCKET_ROWS: usize = 8192;
 /// More buckets than this thrash the cache while they are being filled.
 const MOST_BUCKETS: usize = 2048;
 const SAMPLES_PER_BUCKET: usize = 4;
@@ -73,9 +73,6 @@ impl Splitters {
 
 /// Estimates `count` evenly spaced quantiles of the keys.
 fn quantiles(scores: PerClass<&[f64]>, direction: Direction, count: usize) -> Vec<u64> {
-    if count == 0 {
-        return Vec::new();
-    }
     let PerClass { controls, cases } = scores;
     let rows = (controls.len() + cases.len()) as u64;
     let draw = |i: usize| {

@@ -1,0 +1,52 @@
+# How the sweep's time and memory depend on the shape and the number of the scores.
+
+source("bench/helpers.R")
+set.seed(6)
+
+#' The seconds that `roc()` takes
+#' @param n (`numeric(1)`) Rows.
+#' @param shape (`character(1)`) See `make_scores()`.
+sweep_time <- function(n, shape = "continuous") {
+  data <- list2env(make_scores(n, shape)[c("y", "x")])
+  call <- quote(rocrs::roc(y, x, quiet = TRUE))
+  # R's heap, and a virtual machine's memory, take a few calls to grow to this size.
+  for (i in 1:3) eval(call, data)
+  time_one(call, 2, data)
+}
+
+#' The process's resident memory in bytes, now or at its peak. Linux only.
+#' @param field (`character(1)`) `"VmRSS"` or `"VmHWM"`.
+resident <- function(field) {
+  1024 * as.numeric(gsub("\\D", "", grep(field, readLines("/proc/self/status"), value = TRUE)))
+}
+
+if (file.exists("/proc/self/clear_refs")) {
+  data <- make_scores(1e7)
+  invisible(c(rocrs::auc(0:1, 0:1, quiet = TRUE), gc()))
+  writeLines("5", "/proc/self/clear_refs")
+  before <- resident("VmRSS")
+  r <- rocrs::roc(data$y, data$x, quiet = TRUE)
+  added <- (resident("VmHWM") - before) / 8e7
+  show_table(
+    "Peak memory of `roc(y, x)`, n = 1e7",
+    data.frame(`Times the scores (at most 6)` = round(added, 2), check.names = FALSE)
+  )
+  rm(data, r)
+}
+
+shapes <- c(
+  "continuous", "sorted", "reversed", "tied", "rare", "zeros", "saturated", "outlier", "ulps"
+)
+times <- vapply(shapes, sweep_time, 0, n = 1e6)
+show_table("`roc(y, x)` by shape, n = 1e6", data.frame(
+  Shape = shapes, Time = show_time(times),
+  `Against continuous (at most 2x)` = paste0(round(times / times[1], 2), "x"), check.names = FALSE
+))
+
+sizes <- 10^(2:8)
+times <- vapply(sizes, sweep_time, 0)
+show_table("`roc(y, x)` by size", data.frame(
+  Rows = format(sizes), Time = show_time(times),
+  `Against a tenth (at most 16x)` = c("", paste0(round(times[-1] / times[-length(times)], 1), "x")),
+  check.names = FALSE
+))
