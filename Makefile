@@ -15,9 +15,10 @@ R := env R
 RSCRIPT := env Rscript
 CARGO := cd src/rust && cargo
 VERSION := $(shell sed -n 's/^Version: //p' DESCRIPTION)
+BENCHMARKS := curves precision resampling tables scaling wide coverage database
 TARBALL := rocrs_$(VERSION).tar.gz
 
-.PHONY: demo test test-spark bench document lint current dist check install setup clean
+.PHONY: demo test test-spark test-memory test-install site bench document lint current dist check install setup clean
 
 demo: install
 	$(RSCRIPT) dev/demo.R
@@ -30,12 +31,22 @@ test-spark: install $(SPARK)/ready
 	JAVA_HOME=$(SPARK)/lib/jvm SPARK_HOME=$$(ls -d $(SPARK)/lib/python3*/site-packages/pyspark | tail -n 1) \
 	  $(RSCRIPT) dev/test.R tests/engines
 
+test-memory: install
+	$(R) --no-echo --debugger="valgrind --quiet --error-exitcode=1" --file=dev/memory.R
+	$(RSCRIPT) dev/memory.R torture
+
+test-install: dist
+	env -u ROCRS_TARGET_DIR -u CARGO_TARGET_DIR -u R_LIBS sh dev/install.sh $(TARBALL)
+
 bench: install
-	for script in curves precision resampling tables database; do \
+	for script in $(BENCHMARKS); do \
 	  $(RSCRIPT) bench/$$script.R || exit 1; done
 
 document: setup
 	$(RSCRIPT) dev/document.R
+
+site: install
+	$(RSCRIPT) -e 'pkgdown::build_site(install = FALSE, new_process = FALSE, preview = FALSE)'
 
 lint: install
 	$(CARGO) fmt --all --check

@@ -1,0 +1,42 @@
+# Calls every function of the bridge. `make test-memory` runs it under valgrind and under
+# `gctorture()`, which find a wrong access and an unprotected R object.
+
+library(rocrs, warn.conflicts = FALSE)
+
+#' A number from each part of the bridge
+#' @param n (`numeric(1)`) Rows.
+exercise <- function(n) {
+  set.seed(1)
+  y <- rep(c("no", "yes"), n / 2)
+  x <- c(NA, round(rnorm(n - 1), 2))
+  r <- roc(y, x, direction = "<", quiet = TRUE)
+  weighted <- roc(y, rev(x), weights = runif(n), cluster = seq_len(n) %/% 3, quiet = TRUE)
+  unlist(list(
+    var(r), var(weighted), auc(r, c(1, 0.5)), coords(r, "best", ret = "all"), coords(r, 0),
+    coords(r, "local maximas"), coords(r, 0.3, "sp"), avg_precision(r), smooth(r, n = 9)$auc,
+    pr.curve(weighted, curve = TRUE), roc.curve(r, curve = TRUE), ci.se(r, 0.5, boot.n = 2),
+    roc.test(r, r, "venkatraman", boot.n = 2)$p.value, confusionMatrix(y, rev(y))$table,
+    auc_table(cbind(x), y)$auc, multiclass.roc(rep_len(1:3, n), x, quiet = TRUE)$auc
+  ))
+}
+
+if ("torture" %in% commandArgs()) {
+  compiler::enableJIT(0)
+  expected <- exercise(12)
+  # Only the native calls are tortured: all of R's own code would take hours.
+  for (name in grep("^rs_", ls(asNamespace("rocrs")), value = TRUE)) {
+    wrapper <- get(name, asNamespace("rocrs"))
+    body(wrapper) <- bquote({
+      mget(names(formals()), environment())
+      gctorture(TRUE)
+      on.exit(gctorture(FALSE))
+      .(body(wrapper))
+    })
+    assignInNamespace(name, wrapper, "rocrs")
+  }
+  stopifnot(identical(exercise(12), expected))
+} else {
+  # The larger sample is enough for the thread pool.
+  stopifnot(length(exercise(12)) > 0, length(exercise(50000)) > 0)
+}
+cat("No fault found.\n")
