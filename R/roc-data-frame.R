@@ -96,9 +96,22 @@ check_columns <- function(data, names, arg, size = length(names)) {
     } else {
       names
     }
-    abort_argument(arg, paste0("a column of `data` (", show_values(colnames(data), 10), ")"), wrong)
+    abort(
+      "argument", "`", arg, "` must name a column, but it is ", describe(wrong), ". ",
+      columns_hint(data)
+    )
   }
   names
+}
+
+#' A sentence that lists a table's columns, for when one was not found
+#' @inheritParams column_name
+#' @noRd
+columns_hint <- function(data) {
+  paste0(
+    "The columns of `data` are ", show_values(colnames(data), 10), ".",
+    if (length(colnames(data)) == 1L) " With only one, the file may have another separator, or a title above its header."
+  )
 }
 
 #' A column of a data frame, by its name

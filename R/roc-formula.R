@@ -43,7 +43,10 @@ formula_frame <- function(formula, data) {
   frame <- tryCatch(
     stats::model.frame(formula, data, na.action = NULL),
     error = function(error) {
-      abort("formula", "`formula` could not be read from `data`: ", conditionMessage(error))
+      abort(
+        "formula", "`formula` could not be read: ", conditionMessage(error), ".",
+        if (is.data.frame(data)) paste0(" ", columns_hint(data))
+      )
     }
   )
   terms <- attr(frame, "terms")

@@ -93,6 +93,7 @@ test_that("wrong calls name the argument, and the user's own call", {
   expect_refused(roc(y6), "argument", "`predictor`")
   expect_refused(roc(y6, 1:5), "length")
   expect_refused(roc(y6, x6, direction = "up"), "argument", "`direction`")
+  expect_refused(roc(y ~ x, utils::read.csv(text = "y;x\n0;1")), "formula", "\"y.x\".*separator")
   expect_refused(roc(y6 ~ nothing), "formula", "nothing")
   expect_refused(roc(alzheimer, disease, weight), "argument", "`predictor`.*\"weight\"")
   expect_equal(conditionCall(tryCatch(auc(y6, 1:2), error = identity)), quote(auc(y6, 1:2)))
