@@ -141,3 +141,19 @@ is_flag <- function(x) {
 is_string <- function(x, choices = NULL) {
   is.character(x) && length(x) == 1L && !is.na(x) && (is.null(choices) || any(x == choices))
 }
+
+#' A rate on a curve's scale, where a fraction given for a percentage is ambiguous
+#' @param x (any) The value.
+#' @param full (`numeric(1)`) 100 for a curve in percent, otherwise 1.
+#' @param arg (`character(1)`) The argument's name.
+#' @noRd
+as_rate <- function(x, full, arg) {
+  x <- as_number(x, 0, full, arg = arg)
+  if (full == 100 && x > 0 && x <= 1) {
+    abort(
+      "argument", "The curve is in percent, so `", arg, " = ", x, "` would mean ", x, "%. Write ",
+      100 * x, ", or build the curve with `percent = FALSE`."
+    )
+  }
+  x
+}

@@ -34,6 +34,7 @@ ci <- function(...) {
 }
 
 #' @rdname ci
+#' @rawNamespace S3method(ci, auc, ci.roc)
 #' @export
 ci.roc <- function(roc, of = c("auc", "thresholds", "sp", "se", "coords", "ap", "pr"), ...) {
   interval_of(as_curve(roc), of, list(...))
@@ -65,6 +66,7 @@ ci.default <- function(response, predictor, ...) {
 interval_of <- function(curve, of, dots) {
   of <- as_choice(of, c("auc", "thresholds", "sp", "se", "coords", "ap", "pr"))
   if (of %in% c("ap", "pr")) {
+    refuse_partial(dots)
     return(call_with(precision_interval, curve, c(list(of = of), dots)))
   }
   if (of != "auc" && any(c("alternative", "transform") %in% names(dots))) {
@@ -102,4 +104,13 @@ interval_like <- function(curve, model) {
   }
   own <- c("class", "names", "dim", "dimnames", "roc", "auc", "of", "estimate", "percent")
   interval_of(curve, of, settings[!names(settings) %in% own])
+}
+
+#' Stop if a part of a precision-recall area is asked for
+#' @param dots (`list`) The other arguments of the call.
+#' @noRd
+refuse_partial <- function(dots) {
+  if (is.numeric(dots[["partial.auc"]])) {
+    abort("unsupported", "Precision-recall areas are always whole. Leave out `partial.auc`.")
+  }
 }

@@ -23,6 +23,7 @@
 #' plot(cut)
 #' @export
 predict.cutpoint <- function(object, newdata, ...) {
+  refuse_dots(...names(), ...length(), "predict.cutpoint")
   curve <- cut_curve(object)
   scores <- if (missing(newdata)) curve$predictor else new_scores(newdata, curve)
   codes <- 1L + as.vector(tests_positive(scores, object$threshold, curve$direction))
@@ -99,8 +100,20 @@ predictor_in <- function(data, name) {
       ", or be the scores themselves."
     )
   }
-  eval(expr, data, globalenv())
+  if (!all(all.names(expr) %in% c(all.vars(expr), rowwise_functions))) {
+    abort(
+      "argument", "The predictor ", show_values(name), " may depend on the other rows, as ",
+      "`scale()` does. Give `newdata` as scores on the scale of the original ones."
+    )
+  }
+  eval(expr, data, asNamespace("stats"))
 }
+
+# Functions whose result for a row is the same in any data.
+rowwise_functions <- c(
+  "(", "I", "+", "-", "*", "/", "^", "abs", "sqrt", "exp", "log", "log2", "log10", "log1p",
+  "round", "pmin", "pmax", "plogis", "qlogis"
+)
 
 #' @rdname predict.cutpoint
 #' @export

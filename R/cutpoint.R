@@ -34,7 +34,9 @@
 #' @param min.sensitivity,min.specificity,min.precision (`numeric(1)`) Constraints,
 #'   on the curve's scale.
 #' @param prevalence (`numeric(1)`) The fraction of cases where the test will be
-#'   used. Costs, predictive values, accuracy and F1 are restated for it.
+#'   used. Costs, predictive values, accuracy and F1 are restated for it. Give it
+#'   when the design fixed the numbers of cases and controls: otherwise these
+#'   measures and their intervals treat the sample as a cohort.
 #' @param conf.level (`numeric(1)`) The level of the intervals.
 #' @param ci.method (`character(1)`) `"wilson"` or `"exact"`.
 #' @param validate (`numeric(1)`) The number of bootstrap replicates, such as 2000, or 0 for none.
@@ -123,7 +125,14 @@ choose_threshold <- function(curve, goal, floors, prevalence) {
   if (length(optima) == 0L) {
     abort_unreachable(curve, floors, prevalence)
   }
-  if (optima[1L] %in% c(1L, length(curve$thresholds))) {
+  last <- length(curve$thresholds)
+  if (optima[1L] == last && curve$thresholds[last] %in% curve$predictor) {
+    abort(
+      "unreachable", "The best rule calls everyone negative, but an infinite score is positive at ",
+      "any threshold. Recode such scores, or relax the rule."
+    )
+  }
+  if (optima[1L] %in% c(1L, last)) {
     warn("degenerate", "The best rule gives every patient the same result, whatever the score.")
   }
   list(
@@ -138,8 +147,7 @@ choose_threshold <- function(curve, goal, floors, prevalence) {
 #' @noRd
 constrained_rule <- function(goal, floors, prevalence, full) {
   floors <- Map(
-    function(x, name) as_number(x, 0, full, arg = paste0("min.", name)) / full, floors,
-    names(floors)
+    function(x, name) as_rate(x, full, paste0("min.", name)) / full, floors, names(floors)
   )
   band <- function(axis) list(axis = axis, low = floors[[axis]], high = 1)
   c(

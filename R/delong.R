@@ -13,6 +13,9 @@ delong_variance <- function(curve) {
 #' @noRd
 delong_covariances <- function(curves) {
   parts <- native(rs_covariances(lapply(curves, native_marker), native_sampling(curves[[1L]])))
+  if (anyNA(parts$total)) {
+    need_clusters(curves[[1L]])
+  }
   lapply(parts, function(part) matrix(nan_to_na(part), length(curves)) * full_rate(curves[[1L]])^2)
 }
 

@@ -54,6 +54,23 @@ check_names <- function(given, takers, builds = FALSE, also = NULL) {
   if (length(given) > 0L) {
     known <- c(arguments_of(takers), also)
     lapply(given[is.na(charmatch(given, known))], reject_name, known)
+    lapply(given[!given %in% known], refuse_abbreviation, takers)
+  }
+}
+
+#' Stop at a shortened name that R would not match, as its argument comes after `...`
+#' @param name (`character(1)`) A name that is not an argument's whole name.
+#' @inheritParams check_names
+#' @noRd
+refuse_abbreviation <- function(name, takers) {
+  matches <- lapply(mget(takers, topenv()), function(fun) {
+    names <- names(formals(fun))
+    after_dots <- stats::setNames(cumsum(names == "...") > 0L, names)
+    after_dots[startsWith(names, name)]
+  })
+  after_dots <- unlist(unname(matches))
+  if (any(after_dots)) {
+    abort("argument", "Write `", name, "` in full, as `", names(which(after_dots))[1L], "`.")
   }
 }
 
@@ -68,7 +85,8 @@ reject_name <- function(name, known, strict = FALSE) {
   }
   edits <- drop(utils::adist(name, known, ignore.case = TRUE))
   # "stratified" is nearer to "boot.stratified" than the count of edits says.
-  nearest <- known[which.min(edits / (1 + 4 * grepl(name, known, fixed = TRUE)))]
+  related <- grepl(name, known, fixed = TRUE) | endsWith(name, known)
+  nearest <- known[which.min(edits / (1 + 4 * related))]
   report <- if (strict) abort else warn
   report("argument", "There is no argument `", name, "`. Did you mean `", nearest, "`?")
 }

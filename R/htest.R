@@ -12,6 +12,7 @@ read_hypothesis <- function(test, alternative, margin, null.auc, conf.level) {
   null <- 0
   if (length(test$curves) == 1L) {
     null <- as_number(null.auc %||% chance_area(curve), 0, full_rate(curve), arg = "null.auc")
+    if (!has.partial.auc(curve)) as_rate(null, full_rate(curve), "null.auc")
   } else if (!is.null(null.auc)) {
     abort("argument", "`null.auc` is for one curve. To shift a comparison of two, use `margin`.")
   }

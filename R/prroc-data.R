@@ -53,7 +53,7 @@ refuse_labels <- function(first, second) {
   if ((is_binary(second) && is_fractional(first)) || (is_binary(first) && is_fractional(second))) {
     abort(
       "swapped", "These look like scores and labels, but the first two arguments are the ",
-      "positives' scores and the negatives'. Write `pr.curve(scores, weights.class0 = labels)`, ",
+      "positives' scores and the negatives'. Give the labels as `weights.class0 = labels`, ",
       "or name `scores.class0` and `scores.class1` if both are scores."
     )
   }

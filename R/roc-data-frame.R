@@ -110,7 +110,9 @@ check_columns <- function(data, names, arg, size = length(names)) {
 columns_hint <- function(data) {
   paste0(
     "The columns of `data` are ", show_values(colnames(data), 10), ".",
-    if (length(colnames(data)) == 1L) " With only one, the file may have another separator, or a title above its header."
+    if (length(colnames(data)) == 1L) {
+      " With only one, the file may have another separator, or a title above its header."
+    }
   )
 }
 

@@ -6,7 +6,9 @@ roc.formula <- function(formula, data, ..., subset = NULL, na.action = NULL, cou
   frame <- formula_frame(formula, data)
   rows <- rows_in_data(environment(), data, environment(formula))
   if (!is.null(na.action)) {
-    rows$subset <- without_omitted(rows$subset, frame$all, na.action)
+    complete <- without_omitted(rows$subset, frame$all, na.action)
+    # A lone curve drops the same rows itself, and remembers them, so that it can be paired.
+    if (length(frame$predictors) > 1L || "na.rm" %in% ...names()) rows$subset <- complete
   }
   whole_call <- match.call()
   curves <- lapply(seq_along(frame$predictors), function(i) {

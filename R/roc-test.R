@@ -95,6 +95,9 @@ roc.test.roc <- function(roc1, roc2,
   curves <- c(list(as_curve(roc1)), if (!missing(roc2)) list(as_curve(roc2)))
   test <- arrange_curves(lapply(curves, with_area, reuse.auc, list(...)), paired)
   test$of <- as_choice(of, c("auc", "ap", "pr"))
+  if (test$of != "auc") {
+    refuse_partial(list(...))
+  }
   test$method <- choose_test(method, test)
   test$rate <- switch(test$method, sensitivity = sensitivity, specificity = specificity)
   hypothesis <- read_hypothesis(test, alternative, margin, null.auc, conf.level)
@@ -138,6 +141,8 @@ roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TR
   if (is.null(predictor2) && length(dim(predictor1)) == 2L) {
     predictors <- as.list(as.data.frame(predictor1))
     source <- if (is.null(colnames(predictor1))) source else name_columns(names(predictors), source)
+  } else if (is.null(predictor2) && !missing(predictor2)) {
+    abort("argument", "`predictor2` is `NULL`. Check its name, or leave it out to test one curve.")
   }
   curves <- lapply(
     predictors, function(predictor) roc.default(response, predictor, na.rm = na.rm, ...)

@@ -166,6 +166,20 @@ count_units <- function(curve) {
   }
 }
 
+#' Stop if a class lies in one cluster, which says nothing of how clusters vary
+#' @inheritParams is_simple_sample
+#' @noRd
+need_clusters <- function(curve) {
+  cluster <- curve[["sampling"]]$cluster
+  if (is.null(cluster)) {
+    return(invisible())
+  }
+  class <- label_rows(curve$response, curve$levels)$class
+  if (any(tapply(cluster_numbers(cluster), class, function(ids) all(ids == ids[1L])))) {
+    abort("argument", "A variance needs two or more clusters in each class. Check `cluster`.")
+  }
+}
+
 #' Stop if a curve was sampled in a way that a method cannot honour
 #' @param curve (`roc` or `smooth.roc`) The curve.
 #' @param method (`character(1)`) The method, as the subject of a sentence.

@@ -126,6 +126,9 @@ new_smooth <- function(rates, percent, fields = NULL) {
 #' @param dots (`list`) Its other arguments.
 #' @noRd
 smooth_new_curve <- function(curve, settings, area, dots) {
+  if (is_string(dots[["method"]], eval(formals(smooth.roc)$method))) {
+    abort("argument", "Here the smoothing method is `smooth.method`, not `method`.")
+  }
   own <- c(
     dots[names(dots) %in% c("bw", "start", "start.controls", "start.cases")], method_dots(dots)
   )

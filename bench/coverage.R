@@ -37,11 +37,14 @@ counted_curve <- function() {
 }
 
 # Four rows a patient, correlated 0.7. With `mixed`, each patient has rows of both classes.
-clustered_curve <- function(shift = 1, mixed = FALSE, effects = rnorm(2 * n)) {
+clustered_curve <- function(shift = 1, mixed = FALSE, effects = rnorm(2 * n), classes = y) {
   id <- rep(seq_len(2 * n), each = 4)
-  labels <- if (mixed) rep(0:1, 4 * n) else y[id]
+  labels <- if (mixed) rep(0:1, 4 * n) else classes[id]
   curve(sqrt(0.7) * effects[id] + sqrt(0.3) * rnorm(8 * n) + shift * labels, labels, cluster = id)
 }
+
+# In a cohort the number of cases is left to chance, as the sample's own PPV and F1 assume.
+cohort <- function() rbinom(2 * n, 1, 0.5)
 
 cut_covers <- function(r, prevalence = NULL) {
   se <- pnorm(0.5)
@@ -105,10 +108,13 @@ trials <- alist(
     cutpoint(curve(rnorm(2 * n) + y), validate = 1000)$validation$threshold, 0.5
   ),
   "multiclass" = multiclass_covers(),
-  "cutpoint" = cut_covers(curve(rnorm(2 * n) + y)),
+  "cutpoint" = local({
+    labels <- cohort()
+    cut_covers(curve(rnorm(2 * n) + labels, labels))
+  }),
   "cutpoint at 10% prevalence" = cut_covers(curve(rnorm(2 * n) + y), 0.1)[2:4],
   "cutpoint with weights" = cut_covers(weighted_curve(), 0.5)[c(1, 5, 6)],
-  "cutpoint with clusters" = cut_covers(clustered_curve())[c(1, 2, 5)]
+  "cutpoint with clusters" = cut_covers(clustered_curve(classes = cohort()))[c(1, 2, 5)]
 )
 
 samples <- 2000

@@ -34,7 +34,9 @@ cutpoint(
 on the curve's scale.}
 
 \item{prevalence}{(\code{numeric(1)}) The fraction of cases where the test will be
-used. Costs, predictive values, accuracy and F1 are restated for it.}
+used. Costs, predictive values, accuracy and F1 are restated for it. Give it
+when the design fixed the numbers of cases and controls: otherwise these
+measures and their intervals treat the sample as a cohort.}
 
 \item{conf.level}{(\code{numeric(1)}) The level of the intervals.}
 
