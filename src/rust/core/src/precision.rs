@@ -264,8 +264,13 @@ mod tests {
         ] {
             let added = PerClass::new(1234.0, 5000.0);
             let gain = Gain { before, added };
-            let inner: f64 = (1..5000)
+            let terms: Vec<f64> = (1..5000)
                 .map(|cases| gain.precision_after(cases.into()))
+                .collect();
+            // In blocks, as one running sum of like terms drifts by more than the tolerance.
+            let inner: f64 = terms
+                .chunks(64)
+                .map(|block| block.iter().sum::<f64>())
                 .sum();
             let expected = inner + (gain.first_precision() + gain.last_precision()) / 2.0;
             assert!((gain.trapezoids() / expected - 1.0).abs() < 1e-13);
