@@ -18,7 +18,7 @@ VERSION := $(shell sed -n 's/^Version: //p' DESCRIPTION)
 BENCHMARKS := curves precision resampling tables scaling wide coverage database
 TARBALL := rocrs_$(VERSION).tar.gz
 
-.PHONY: demo test test-spark test-memory test-install site bench document lint current dist check install setup clean
+.PHONY: demo test test-spark test-memory test-install site figures bench document lint current dist check install setup clean
 
 demo: install
 	$(RSCRIPT) dev/demo.R
@@ -44,6 +44,9 @@ bench: install
 
 document: setup
 	$(RSCRIPT) dev/document.R
+
+figures: install
+	$(RSCRIPT) dev/figures.R
 
 site: install
 	$(RSCRIPT) -e 'pkgdown::build_site(install = FALSE, new_process = FALSE, preview = FALSE)'

@@ -13,7 +13,7 @@ set.seed(1)
 stopifnot(
   all.equal(auc(r) + 0, 22 / 28), round(ci.auc(r)[1], 7) == 0.4971022,
   coords(r, "best", best.method = "youden")$threshold == 63, round(p$auc.integral, 7) == 0.6714489,
-  roc.test(r, roc(y, s %/% 10, quiet = TRUE))$p.value < 1,
+  round(roc.test(r, roc(y, s %/% 10, quiet = TRUE))$conf.int[2], 7) == 0.0947787,
   confusionMatrix(as.numeric(s >= 63), y, positive = "1")$table == c(4, 3, 0, 4),
   cutpoint(r, validate = 100)$threshold == 63, auc_table(alzheimer, "disease")$n.cases == 4
 )

@@ -27,12 +27,6 @@ pub struct Band {
 }
 
 impl Band {
-    /// The rates of at least `low`.
-    pub fn at_least(axis: Axis, low: f64) -> Self {
-        let high = 1.0;
-        Self { axis, low, high }
-    }
-
     /// The curve's points that lie in the band.
     pub fn points<C: Curve>(self, curve: &C) -> Range<usize> {
         match self.axis {
