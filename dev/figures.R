@@ -22,15 +22,15 @@ bars <- c(
 )
 results <- readLines("bench/README.md")
 ratios <- sort(vapply(bars, function(work) {
-  row <- results[startsWith(sub("^[|] *", "", results), work) & startsWith(results, "|")][1]
+  row <- results[startsWith(results, paste0("|", work))][1]
   as.numeric(regmatches(row, regexpr("[0-9.]+(?=x *[|])", row, perl = TRUE)))
 }, 0))
 
 png("man/figures/speed.png", width = 1280, height = 640, res = 150)
-par(mar = c(3, 16, 1, 1), las = 1)
+par(mar = c(3, 17.5, 1, 1), las = 1)
 middles <- barplot(
   ratios, horiz = TRUE, col = "#2563EB", border = NA, axes = FALSE, xlim = c(0, 1.15 * max(ratios))
 )
 text(ratios, middles, paste0(signif(ratios, 2), "x"), pos = 4)
-mtext("Times faster, on two cores, with a million rows unless stated", side = 1, line = 1)
+mtext("Times faster; two cores, a million rows unless stated", side = 1, line = 1)
 invisible(dev.off())
