@@ -81,7 +81,10 @@ refuse_abbreviation <- function(name, takers) {
 #' @noRd
 reject_name <- function(name, known, strict = FALSE) {
   if (name %in% row_arguments) {
-    abort("argument", "`", name, "` cannot be applied here. Give it to `roc()`, with the data.")
+    abort(
+      "argument", "`", name, "` cannot be applied here. It describes the data of a two-class ",
+      "curve, so give it to `roc()`."
+    )
   }
   edits <- drop(utils::adist(name, known, ignore.case = TRUE))
   # "stratified" is nearer to "boot.stratified" than the count of edits says.

@@ -3,7 +3,9 @@
 #' Curves are paired when they come from the same patients: their levels and
 #' their labels agree, row for row. Labels may differ in type, and either curve
 #' may have dropped rows of its own. Curves that both carry row names, as those
-#' from a formula do, are paired only if the names agree as well.
+#' from a formula do, are paired only if the names agree as well. The groups of a
+#' grouped data frame count as paired when their labels agree, as with one group
+#' for each model. If they hold different patients, test with `paired = FALSE`.
 #'
 #' @param roc1,roc2 (`roc`, `smooth.roc` or `auc`) The curves.
 #' @param return.paired.rocs (`logical(1)`) Whether to attach the curves, on the

@@ -35,7 +35,9 @@ loses rows gets its area, interval and smoothing again.}
 Curves are paired when they come from the same patients: their levels and
 their labels agree, row for row. Labels may differ in type, and either curve
 may have dropped rows of its own. Curves that both carry row names, as those
-from a formula do, are paired only if the names agree as well.
+from a formula do, are paired only if the names agree as well. The groups of a
+grouped data frame count as paired when their labels agree, as with one group
+for each model. If they hold different patients, test with \code{paired = FALSE}.
 }
 \examples{
 age <- roc(disease ~ age, alzheimer, quiet = TRUE)
