@@ -55,6 +55,7 @@ lint: install
 	$(CARGO) fmt --all --check
 	$(CARGO) check --locked --workspace
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
+	$(RSCRIPT) dev/layers.R
 	$(RSCRIPT) dev/lint.R
 
 # Fails if `make document` changes anything.

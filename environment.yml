@@ -9,6 +9,7 @@ dependencies:
   - r-prroc=1.4
   - r-caret=7.0
   - r-e1071
+  - r-generics
   - r-yardstick
   - r-precrec
   - r-bigstatsr

@@ -23,33 +23,3 @@
 #' @importFrom graphics lines par
 #' @useDynLib rocrs, .registration = TRUE
 "_PACKAGE"
-
-# The packages whose classes ours share.
-rivals <- c("pROC", "PRROC", "caret")
-
-#' Start the package
-#' @param libname,pkgname (`character(1)`) Where it is, and its name.
-#' @noRd
-.onLoad <- function(libname, pkgname) {
-  rs_start(!Sys.getenv("_R_CHECK_LIMIT_CORES_") %in% c("", "false", "FALSE"))
-  for (rival in rivals) {
-    setHook(packageEvent(rival, "onLoad"), reclaim_methods)
-  }
-}
-
-#' Register again the methods of base R's generics that another package has just replaced
-#' @param ... (any) The hook's arguments.
-#' @noRd
-reclaim_methods <- function(...) {
-  if (!isNamespaceLoaded("rocrs")) {
-    return(invisible())
-  }
-  namespace <- asNamespace("rocrs")
-  methods <- getNamespaceInfo(namespace, "S3methods")
-  shared <- c("print", "plot", "lines", "Ops", "Math", "as.matrix", "as.table")
-  for (i in which(methods[, 1L] %in% shared)) {
-    generic <- methods[[i, 1L]]
-    class <- methods[[i, 2L]]
-    registerS3method(generic, class, namespace[[paste0(generic, ".", class)]], namespace)
-  }
-}

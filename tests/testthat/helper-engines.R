@@ -28,7 +28,7 @@ test_engine <- function(engine, upload, odd_name = "a\"; drop") {
   test_that(paste("auc_table() is exact in", engine), {
     same_table("y", c("x", "zeros", "ulps", "skewed", "whole", "flag"))
     same_table("ill", odd_name, direction = ">")
-    same_table("text", c("x", "z"), by = "fold")
+    same_table("text", c("x", "z"), by = "fold", positive = "no")
     same_table("y", "x", by = c("fold", "flag"), counts = "k", levels = c(1, 0))
     same_table("y", "x", weights = "w", counts = "k")
     grouped <- dplyr::group_by(dplyr::select(table, y, x, fold), fold)
@@ -40,8 +40,9 @@ test_engine <- function(engine, upload, odd_name = "a\"; drop") {
       found <- auc_table(dplyr::filter(table, !is.na(y)), "y", "z", "ill"), "ill = FALSE"
     )
     expect_equal(found$auc, c(NA_real_, NA_real_))
-    expect_warning(found <- auc_table(table, "y", "ill"), "zero variance")
+    found <- auc_table(table, "y", "ill")
     expect_equal(c(found$auc, found$std.error), c(1, 0))
+    same_table("y", "ill")
   })
 
   test_that(paste("roc() gives the curve of the rows in", engine), {

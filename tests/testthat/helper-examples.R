@@ -1,14 +1,28 @@
 # Running a reference package's own help-page examples, which are read from its installation.
 
-# Each page's expressions. Those marked "not run" take minutes under pROC.
-help_examples <- function(package, not_run = isTRUE(as.logical(Sys.getenv("ROCRS_ALL_EXAMPLES")))) {
+# Each page's expressions, with those marked "not run".
+help_examples <- function(package) {
   need(package)
   pages <- lapply(tools::Rd_db(package), function(page) {
     file <- withr::local_tempfile()
-    tools::Rd2ex(page, file, commentDontrun = !not_run, commentDonttest = FALSE)
-    if (file.exists(file)) as.list(parse(file, keep.source = FALSE))
+    tools::Rd2ex(page, file, commentDontrun = FALSE, commentDonttest = FALSE)
+    if (file.exists(file)) lapply(parse(file, keep.source = FALSE), with_few_replicates)
   })
   pages[lengths(pages) > 0]
+}
+
+with_few_replicates <- function(expr) {
+  if (!is.call(expr)) {
+    return(expr)
+  }
+  for (i in which(vapply(as.list(expr), is.call, NA))) {
+    expr[[i]] <- with_few_replicates(expr[[i]])
+  }
+  resamples <- grepl("^(ci([.].*)?|roc.test|var|cov)$", deparse1(expr[[1]]))
+  if (resamples || any(c("ci", "boot.n") %in% names(expr)) || identical(expr[["method"]], "bootstrap")) {
+    expr$boot.n <- 12
+  }
+  expr
 }
 
 # What each expression gives in turn, and the pages that they draw.
@@ -32,14 +46,15 @@ run_examples <- function(exprs, package, without_legends) {
   env$aSAH <- if (package == "pROC") pROC::aSAH else rocrs::aSAH
   folder <- withr::local_tempdir()
   step <- function(expr, seed) {
-    value <- NULL
+    seen <- NULL
     text <- utils::capture.output(
-      value <- tryCatch(observe(expr, env, seed)$value, error = identity)
+      seen <- tryCatch(observe(expr, env, seed), error = function(error) list(value = error))
     )
+    value <- seen$value
     if (inherits(value, "ggplot") && !identical(expr[[1]], quote(`<-`))) {
       try(suppressWarnings(suppressMessages(print(value))), silent = TRUE)
     }
-    list(value = value, text = text)
+    list(value = value, text = text, warned = seen$warned)
   }
   steps <- withr::with_bmp(
     file.path(folder, "%03d.bmp"), Map(step, exprs, seq_along(exprs)), width = 400, height = 400
@@ -54,17 +69,14 @@ example_differences <- function(exprs, package) {
     without_legends = package == "PRROC"
   )
   compare <- function(expr, ours, theirs) {
-    if (inherits(theirs$value, c("error", "ggplot"))) {
+    if (inherits(ours$value, "error") || inherits(theirs$value, c("error", "ggplot"))) {
       return(NULL)
-    }
-    if (inherits(ours$value, "error")) {
-      return(conditionMessage(ours$value))
     }
     # These return whatever their last call did.
     drawing <- is.call(expr) && as.character(expr[[1]])[1] %in% c("plot", "lines", "par", "print")
     found <- if (!drawing) value_differences(ours$value, theirs$value, lapply(runs, `[[`, "env"))
     text <- ours$text[!startsWith(ours$text, "Dropped: ")]
-    c(found, if (!identical(text, theirs$text)) "prints differently")
+    c(found, warning_differences(ours, theirs), if (!identical(text, theirs$text)) "prints differently")
   }
   found <- Map(compare, exprs, runs$ours$steps, runs$theirs$steps)
   names(found) <- vapply(exprs, deparse1, "")
@@ -73,5 +85,8 @@ example_differences <- function(exprs, package) {
   } else {
     1
   }
-  list(values = found[lengths(found) > 0], pages = pages, count = length(exprs))
+  failed <- lapply(runs, function(run) vapply(run$steps, function(step) inherits(step$value, "error"), NA))
+  only_ours <- failed$ours & !failed$theirs
+  errors <- lapply(runs$ours$steps[only_ours], function(step) conditionMessage(step$value))
+  list(values = found[lengths(found) > 0], errors = stats::setNames(errors, names(found)[only_ours]), pages = pages)
 }

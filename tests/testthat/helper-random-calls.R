@@ -22,7 +22,7 @@ random_data <- function() {
   digits <- pick(0, 1, 8, 8)
   data <- simulate_scores(pick(30, 47, 80, 150), digits, seed = sample.int(1e9, 1))
   labels <- pick(
-    c(0, 1), c(FALSE, TRUE), c("healthy", "ill"), factor(c("z", "a"), c("z", "a")), 1:2
+    c(0, 1), c(FALSE, TRUE), c("healthy", "ill"), factor(c("q", "a"), c("q", "a")), 1:2
   )
   d <- data.frame(y = labels[data$y + 1], x = data$x * pick(1, 1, -1), z = data$z + data$y)
   gaps <- stats::runif(1) < 0.3
@@ -160,7 +160,9 @@ generators <- list(
       list(c(0.05, 0.75)), list(random_rates(data), input = pick("sp", "se")),
       list("best", best.weights = c(1.37, 0.31), best.policy = "random")
     )
-    call_of("ci.coords", random_curve(data), at, list(ret = random_measures()), random_boot())
+    # Without `boot.stratified`, we let the prevalence vary.
+    boot <- utils::modifyList(list(boot.stratified = TRUE), random_boot())
+    call_of("ci.coords", random_curve(data), at, list(ret = random_measures()), boot)
   },
   smooth = function(data) random_smooth(data, random_curve(data, options = random_options(data))),
   smooth_coords = function(data) {

@@ -45,44 +45,68 @@ printed <- function(value, env) {
   utils::capture.output(eval(quote(print(value)), list(value = value), env))
 }
 
+# An object without the fields and attributes that only rocrs gives it.
+without_ours <- function(x) {
+  if (is.null(x) || is.function(x) || is.language(x) || is.environment(x)) {
+    return(x)
+  }
+  kept <- attributes(x)
+  kept <- lapply(kept[!names(kept) %in% "cohort"], without_ours)
+  if (is.list(x) && !inherits(x, c("lm", "data.frame"))) {
+    x <- unclass(x)
+    x <- lapply(x[!seq_along(x) %in% which(names(x) %in% c("origin", "data.name"))], without_ours)
+    kept$names <- names(x)
+  }
+  `attributes<-`(x, if (length(kept) > 0) kept)
+}
+
 # An object without what the two packages are not meant to share.
 comparable <- function(x) {
   if (is.null(x) || is.function(x) || is.language(x) || is.environment(x)) {
-    return(if (is.language(x)) deparse(x))
+    return(if (is.language(x)) deparse(x) else typeof(x))
   }
   if (inherits(x, "lm")) {
-    return(
-      lapply(x[c("coefficients", "residuals", "effects", "fitted.values", "df.residual")], unname)
-    )
+    return(lapply(x[c("coefficients", "residuals", "effects", "fitted.values", "df.residual")], unname))
   }
   if (is.logical(x) && all(is.na(x))) {
     storage.mode(x) <- "double"
   }
   kept <- attributes(x)
   kept$class <- if (inherits(x, "auc")) "auc" else kept$class
-  if (inherits(x, c("multiclass.auc", "mv.multiclass.auc"))) {
-    kept <- kept[order(names(kept))]
-  }
-  kept$roc <- kept$roc[c("sensitivities", "specificities")]
-  kept$auc <- comparable(kept$auc)
-  if (!is.null(kept$roc1)) {
-    kept[c("roc1", "roc2")] <- lapply(
-      kept[c("roc1", "roc2")], `[`, c("sensitivities", "specificities")
-    )
-  }
+  kept$auc <- if (!is.null(kept$auc)) comparable(kept$auc)
+  # The curves inside an object were built by each package's own inner calls.
+  inner <- intersect(c("roc", "roc1", "roc2"), names(kept))
+  kept[inner] <- lapply(kept[inner], function(r) unclass(r)[c("sensitivities", "specificities")])
   if (is.list(x)) {
-    # The curves inside a multiclass object were built by each package's own inner calls.
-    inner <- function(r) if (inherits(r, "roc")) r[c(1:7)] else lapply(r, inner)
-    x <- lapply(
-      if (is.null(x[["rocs"]])) unclass(x) else replace(unclass(x), "rocs", list(inner(x$rocs))),
-      comparable
-    )
+    start <- function(r) if (inherits(r, "roc")) r[1:8] else lapply(r, start)
+    x <- unclass(x)
+    x <- lapply(if (is.null(x[["rocs"]])) x else replace(x, "rocs", list(start(x$rocs))), comparable)
     x$smoothing.args <- x$smoothing.args[c("method", "n", "bw")]
-    x$fun.sesp <- NULL
-    kept$names <- names(x)
   }
   attributes(x) <- kept
   x
+}
+
+# What scripts do next with a result. One that fails gives NULL.
+next_steps <- function(x) {
+  steps <- list(
+    as.data.frame = as.data.frame, data.frame = data.frame, unlist = unlist, t = t,
+    format = function(x) format(x, digits = 3), first = function(x) x[1],
+    kable = function(x) c(knitr::kable(x, digits = 3))
+  )
+  if (is.list(x) && !inherits(x, c("ci", "data.frame"))) {
+    # The others would spell out calls and functions, which are each package's own.
+    steps <- steps[c("as.data.frame", "data.frame", "first")]
+  }
+  lapply(steps, function(step) tryCatch(suppressWarnings(step(x)), error = function(error) NULL))
+}
+
+# pROC's deprecations, and what leaks from its `approx()`, need no match. Nor does our warning of
+# the replicates that it drops in silence.
+warning_differences <- function(ours, theirs) {
+  unmatched <- "deprecated|no longer|collapsing to unique|is undefined were ignored"
+  warned <- lapply(list(ours$warned, theirs$warned), grep, pattern = unmatched, ignore.case = TRUE, invert = TRUE, value = TRUE)
+  if (sum(lengths(warned) > 0) == 1) paste("only one warns:", toString(unique(unlist(warned))))
 }
 
 # A test as both packages give it: rocrs adds intervals, and rebuilds paired curves its own way.
@@ -103,17 +127,31 @@ differences <- function(expr, data = list(), package = "pROC", seed = 1, toleran
   c(
     value_differences(seen$ours$value, seen$theirs$value, envs, tolerance),
     if (!identical(seen$ours$said, seen$theirs$said)) "the messages differ",
+    warning_differences(seen$ours, seen$theirs),
     if (!identical(seen$ours$seed, seen$theirs$seed)) "the generator is left in another state"
   )
 }
 
 value_differences <- function(ours, theirs, envs, tolerance = 1e-10) {
+  values <- lapply(list(ours, theirs), function(value) {
+    without_ours(if (inherits(value, "htest")) comparable_test(value, theirs) else value)
+  })
   # Both print the reference's value, as digits beyond the tolerance can tip a rounding.
-  sides <- Map(function(value, env) {
-    text <- printed(theirs, env)
-    value <- if (inherits(value, "htest")) comparable_test(value, theirs) else value
-    list(value = comparable(value), text = text[!startsWith(text, "Dropped: ")])
-  }, list(ours, theirs), envs)
+  texts <- lapply(envs, function(env) grep("^Dropped: ", printed(theirs, env), value = TRUE, invert = TRUE))
+  steps <- lapply(values, next_steps)
+  steps <- lapply(steps, `[`, lengths(steps[[2]]) > 0)
+  # A value that lies on a half may round either way.
+  rounded <- c("format", "kable")
+  steps <- lapply(steps, function(made) {
+    made[names(made) %in% rounded] <- lapply(made[names(made) %in% rounded], gsub, pattern = "[-0-9. ]+", replacement = "0")
+    made
+  })
+  sides <- Map(function(value, text, steps) {
+    list(
+      value = comparable(value), attributes = setdiff(names(attributes(value)), c("names", "class")),
+      text = text, steps = comparable(steps)
+    )
+  }, values, texts, steps)
   found <- all.equal(sides[[2]], sides[[1]], tolerance = tolerance)
   if (isTRUE(found)) character() else found
 }

@@ -123,7 +123,7 @@ sound_calls <- function(o) {
         "average"
       )
     ),
-    methods("as.data.frame", c("roc", "ci.auc", "ci.se", "cutpoint", "average")),
+    methods("as.data.frame", c("roc", "cutpoint", "average")),
     methods("summary", "confusion")
   )
 }
@@ -184,10 +184,15 @@ compute_from <- function(o) {
   withr::local_seed(1)
   curves <- o[c("roc", "percent", "sampled", "smooth", "auc")]
   intervals <- o[startsWith(names(o), "ci.")]
+  # The recorded interval of the clustered curve is the normal one, from the same variance.
+  normal <- function(r) pmin(area(r) + stats::qnorm(c(0.025, 0.5, 0.975)) * sqrt(var(r)), 1)
+  interval <- function(r) if (identical(r, o$sampled)) normal(r) else c(ci.auc(r, boot.n = 10))
   unlist(list(
-    lapply(curves, function(r) list(c(ci.auc(r, boot.n = 10)), coords(r, "best"))),
-    lapply(intervals, function(ci) as.data.frame(ci)$conf.high),
-    lapply(o[c("multiclass", "columns")], function(m) c(auc(m), ci(m, boot.n = 10))),
+    lapply(curves, function(r) list(interval(r), coords(r, "best"))),
+    lapply(intervals, function(ci) generics::tidy(ci)$conf.high),
+    lapply(o[c("multiclass", "columns")], function(m) {
+      c(auc(m), ci(m, boot.n = 10, boot.stratified = TRUE))
+    }),
     summary(o$confusion), as.integer(predict(o$cutpoint, -1:1)),
     as.data.frame(o$cutpoint)$out.of.bag,
     as.data.frame(o$average), o$test$p.value, var(o$test$roc1), o$pr$auc.integral

@@ -1,35 +1,16 @@
 //! The bridge between R and `rocrs-core`.
 //!
-//! Each function that R calls reads its arguments, runs the core on the thread
-//! pool and builds R vectors. It words no errors: see [`failure`].
+//! [`r`] makes R's C interface safe, [`types`] parses what R sends, and [`calls`] holds
+//! the functions that R calls. Each of those reads its arguments, runs the core on the
+//! thread pool and builds R vectors. None words an error.
 
 use extendr_api::prelude::*;
 
-mod arguments;
-mod coords;
-mod curves;
-mod delong;
-mod experiments;
-mod failure;
-mod ffi;
-mod input;
-mod markers;
-mod output;
-mod pool;
-mod precision;
-mod resample;
-mod rows;
-mod smooth;
+mod calls;
+mod r;
+mod types;
 
 extendr_module! {
     mod rocrs;
-    use coords;
-    use curves;
-    use delong;
-    use markers;
-    use pool;
-    use precision;
-    use resample;
-    use rows;
-    use smooth;
+    use calls;
 }

@@ -3,8 +3,8 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use rocrs_core::class::{Direction, PerClass};
-use rocrs_core::ranking::Ranking;
+use rocrs_core::data::class::{Direction, PerClass};
+use rocrs_core::sweep::ranking::Ranking;
 use rocrs_core::sweep::Steps;
 
 fn main() {
@@ -15,18 +15,21 @@ fn main() {
         .collect();
     for rows in [100, 1_000, 10_000, 100_000, 1_000_000] {
         // Fresh scores each time, so that the branch predictor cannot learn them.
-        let time = |work: &dyn Fn(PerClass<&[f64]>)| {
+        let time = |work: &dyn Fn(&[f64])| {
             let pass = |_| {
                 let start = Instant::now();
-                for sample in scores.chunks(rows) {
-                    let (controls, cases) = sample.split_at(rows / 2);
-                    work(PerClass::new(controls, cases));
-                }
+                scores.chunks(rows).for_each(work);
                 start.elapsed().as_nanos() as f64 / TOTAL as f64
             };
             (0..5).map(pass).fold(f64::INFINITY, f64::min)
         };
-        let steps = time(&|scores| drop(black_box(Steps::new(scores, Direction::CasesHigher))));
+        let steps = time(&|scores| {
+            let (controls, cases) = scores.split_at(rows / 2);
+            drop(black_box(Steps::new(
+                PerClass::new(controls, cases),
+                Direction::CasesHigher,
+            )));
+        });
         let ranks = time(&|scores| drop(black_box(Ranking::new(scores, Direction::CasesHigher))));
         println!("{rows:>9} rows: {steps:5.1} ns to count, {ranks:5.1} ns to rank");
     }

@@ -40,6 +40,37 @@ pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
     Ok(collected)
 }
 
+/// Collects the items of any iterator, or its first failure.
+pub fn try_collect<T, E: From<OutOfMemory>>(
+    items: impl IntoIterator<Item = std::result::Result<T, E>>,
+) -> std::result::Result<Vec<T>, E> {
+    let mut collected = Vec::new();
+    for item in items {
+        push(&mut collected, item?)?;
+    }
+    Ok(collected)
+}
+
+/// Collects an iterator of unknown length.
+pub fn gather<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
+    try_collect(items.into_iter().map(Ok))
+}
+
+#[inline]
+pub fn push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
+    list.try_reserve(1)?;
+    list.push(item);
+    Ok(())
+}
+
+/// Joins lists end to end.
+pub fn concat<T: Copy>(lists: &[Vec<T>]) -> Result<Vec<T>> {
+    let mut joined = Vec::new();
+    joined.try_reserve_exact(lists.iter().map(Vec::len).sum())?;
+    lists.iter().for_each(|list| joined.extend_from_slice(list));
+    Ok(joined)
+}
+
 impl From<std::collections::TryReserveError> for OutOfMemory {
     fn from(_: std::collections::TryReserveError) -> Self {
         Self

@@ -9,10 +9,12 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use crate::memory::{self, Result};
+
 /// Rows or points in one job: enough to hide the cost of sharing it.
 pub const CHUNK: usize = 1 << 15;
 
-/// Runs every job, and returns the results in the jobs' order.
+/// Runs a few jobs, such as one for each chunk, and returns the results in the jobs' order.
 pub fn map<T: Send, R: Send>(
     jobs: impl IntoIterator<Item = T>,
     work: impl Fn(T) -> R + Send + Sync,
@@ -30,12 +32,28 @@ pub fn for_each<T: Send>(jobs: impl IntoIterator<Item = T>, work: impl Fn(T) + S
     map(jobs, work);
 }
 
-/// Runs every job, and returns the results or the first failure.
-pub fn try_map<T: Send, R: Send, E: Send>(
+/// Runs any number of jobs that allocate, and returns the results or the first failure.
+pub fn try_map<T: Send, R: Send>(
     jobs: impl IntoIterator<Item = T>,
-    work: impl Fn(T) -> Result<R, E> + Send + Sync,
-) -> Result<Vec<R>, E> {
-    map(jobs, work).into_iter().collect()
+    work: impl Fn(T) -> Result<R> + Send + Sync,
+) -> Result<Vec<R>> {
+    if threads() == 1 {
+        return memory::try_collect(jobs.into_iter().map(work));
+    }
+    let jobs = memory::gather(jobs)?;
+    let mut results = Vec::new();
+    results.try_reserve_exact(jobs.len())?;
+    let jobs = jobs.into_par_iter().with_max_len(1);
+    jobs.map(work).collect_into_vec(&mut results);
+    memory::try_collect(results)
+}
+
+/// Runs jobs that allocate, for their effect.
+pub fn try_for_each<T: Send>(
+    jobs: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<()> + Send + Sync,
+) -> Result<()> {
+    try_map(jobs, work).map(drop)
 }
 
 /// Cuts `range` into consecutive chunks.

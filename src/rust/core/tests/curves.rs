@@ -3,16 +3,17 @@
 mod common;
 
 use common::{assert_close, Sample};
-use rocrs_core::area::{area, partial_area};
-use rocrs_core::class::{Direction, PerClass};
+use rocrs_core::curve::locate::{Axis, Band};
 use rocrs_core::curve::Curve;
-use rocrs_core::delong::{covariances, variance};
-use rocrs_core::locate::{Axis, Band};
-use rocrs_core::optimum::{Goal, Rule};
-use rocrs_core::ranking::Ranking;
-use rocrs_core::rates::Rates;
-use rocrs_core::sampling::Sampling;
-use rocrs_core::sweep::Marker;
+use rocrs_core::data::class::{Direction, PerClass};
+use rocrs_core::data::sample::Sample as Rows;
+use rocrs_core::infer::delong::variance;
+use rocrs_core::infer::design::covariances;
+use rocrs_core::layout::rates::Rates;
+use rocrs_core::stat::area::{area, partial_area};
+use rocrs_core::stat::optimum::{Goal, Rule};
+use rocrs_core::stat::placement::Placements;
+use rocrs_core::sweep::ranking::Ranking;
 
 /// Each row's share of pairs in which the case is higher.
 fn placements(PerClass { controls, cases }: PerClass<&[f64]>) -> PerClass<Vec<f64>> {
@@ -43,21 +44,20 @@ fn variance_of_mean(values: &[f64]) -> f64 {
 fn the_sweep_counts_the_rows_up_to_each_distinct_score() {
     for (seed, most) in (0..35).zip([5, 300, 9_000, 20_000, 90_000].into_iter().cycle()) {
         let sample = Sample::new(seed, most);
-        let ranking = Ranking::new(sample.scores(), Direction::CasesHigher).unwrap();
+        let (scores, classes) = sample.rows();
+        let ranking = Ranking::new(&scores, Direction::CasesHigher).unwrap();
+        let (ranked, order) = ranking.by_class(&classes).unwrap();
         let steps = sample.steps();
         let mut distinct = [sample.0.controls.clone(), sample.0.cases.clone()].concat();
         distinct.sort_by(f64::total_cmp);
         distinct.dedup();
         assert!(
-            steps.scores == distinct && ranking.steps.scores == distinct,
+            steps.scores == distinct && ranked.scores == distinct && ranked.below == steps.below,
             "seed {seed}"
         );
 
-        for (class, scores) in sample.scores().each() {
-            let sorted: Vec<f64> = ranking.order[class]
-                .iter()
-                .map(|&row| scores[row as usize])
-                .collect();
+        for (class, order) in order.each() {
+            let sorted: Vec<f64> = order.iter().map(|&row| scores[row as usize]).collect();
             assert!(
                 sorted.windows(2).all(|pair| pair[0] <= pair[1]),
                 "seed {seed}"
@@ -80,13 +80,30 @@ fn area_and_variance_are_those_of_the_placements() {
         assert_close(area(&steps.curve()), mean(&placements.cases));
         assert_close(variance(&steps.curve(), area(&steps.curve())), expected);
 
-        let markers = [Direction::CasesHigher, Direction::CasesLower].map(|direction| Marker {
-            scores: sample.scores(),
-            direction,
-        });
-        let matrix = covariances(&markers, &Sampling::default()).unwrap();
+        let (scores, classes) = sample.rows();
+        let markers = [Direction::CasesHigher, Direction::CasesLower]
+            .map(|direction| Rows::new(&scores, direction, &classes));
+        let matrix = covariances(&Placements, &markers).unwrap();
         assert_close(matrix[0].total(), expected);
         assert_close(matrix[1].total(), -expected);
+    }
+}
+
+#[test]
+fn one_ranking_serves_rows_that_are_partly_of_both_classes() {
+    for seed in 0..70 {
+        let (scores, _) = Sample::new(seed, 30).rows();
+        let masses = |row: usize| PerClass::new((row % 3) as f64, (row % 5) as f64 / 4.0);
+        let (mut won, mut pairs) = (0.0, 0.0);
+        for (i, x) in scores.iter().enumerate() {
+            for (j, y) in scores.iter().enumerate() {
+                let mass = masses(i).controls * masses(j).cases;
+                won += mass * (f64::from(y > x) + f64::from(y == x) / 2.0);
+                pairs += mass;
+            }
+        }
+        let ranking = Ranking::new(&scores, Direction::CasesHigher).unwrap();
+        assert_close(area(&ranking.tally(masses).unwrap().curve()), won / pairs);
     }
 }
 
@@ -129,7 +146,7 @@ fn every_tied_optimum_is_found() {
             .points()
             .filter(|&point| gain(point) == best)
             .collect();
-        assert_eq!(rule.optima(&curve), expected);
+        assert_eq!(rule.optima(&curve).unwrap(), expected);
     }
 }
 

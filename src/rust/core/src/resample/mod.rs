@@ -2,8 +2,10 @@
 
 pub mod bootstrap;
 pub mod quantile;
-pub mod statistic;
+pub mod sieve;
 pub mod stream;
+pub mod tracked;
+pub mod units;
 pub mod venkatraman;
 
 use std::sync::{Mutex, PoisonError};
@@ -86,7 +88,7 @@ impl<E: Experiment> Resampler for E {
         }
         let turn: Turn = Mutex::new((stream, values.chunks_mut(batch * width)));
         let work = |_| loop_over_batches(self, &turn, batch);
-        parallel::try_map(0..workers, work).map(drop)
+        parallel::try_for_each(0..workers, work)
     }
 }
 

@@ -17,7 +17,7 @@ pub fn quantiles(
     // Neighbouring values share cache lines, so one job takes several.
     const VALUES: usize = 16;
     let jobs = out.chunks_mut(VALUES * probabilities.len()).enumerate();
-    parallel::try_map(jobs, |(job, out)| {
+    parallel::try_for_each(jobs, |(job, out)| {
         let mut column = memory::zeroed(replicates.len() / width)?;
         for (value, out) in (job * VALUES..).zip(out.chunks_mut(probabilities.len())) {
             let present = replicates
@@ -30,21 +30,29 @@ pub fn quantiles(
                 .zip(present)
                 .map(|(slot, &own)| *slot = key_of(own))
                 .count();
-            select(&mut column[..len], probabilities, out);
+            let places = probabilities.iter().map(|&share| place(len.max(1), share));
+            select(&mut column[..len], places, out);
         }
         Ok(())
     })
-    .map(drop)
 }
 
-fn select(keys: &mut [u64], probabilities: &[f64], out: &mut [f64]) {
+/// A rank from zero, and the fraction of the way to the next.
+pub(super) type Place = (usize, f64);
+
+/// Where a quantile of `len` values lies.
+pub(super) fn place(len: usize, probability: f64) -> Place {
+    let position = (1.0 + (len - 1) as f64 * probability) - 1.0;
+    (position as usize, position.fract())
+}
+
+/// Writes the values at some ascending places.
+pub(super) fn select(keys: &mut [u64], places: impl Iterator<Item = Place>, out: &mut [f64]) {
     if keys.is_empty() {
         return out.fill(f64::NAN);
     }
-    let (last, mut done) = (keys.len() - 1, 0);
-    for (&probability, out) in probabilities.iter().zip(out) {
-        let position = (1.0 + last as f64 * probability) - 1.0;
-        let (rank, fraction) = (position as usize, position.fract());
+    let mut done = 0;
+    for ((rank, fraction), out) in places.zip(out) {
         let (_, &mut low, higher) = keys[done..].select_nth_unstable(rank - done);
         let high = higher.iter().copied().min().unwrap_or(low);
         *out = if fraction == 0.0 || low == high {

@@ -5,7 +5,7 @@
 
 use super::stream::Stream;
 use super::Experiment;
-use crate::class::{Class, PerClass};
+use crate::data::class::{Class, PerClass};
 use crate::memory::{self, Result};
 use crate::sweep::sort_rows;
 
@@ -50,7 +50,9 @@ impl Side {
                 block
                     .iter()
                     .for_each(|&row| widths[row as usize] = block.len() as f64);
-                blocks.extend((block.len() > 1).then_some(start..start + block.len()));
+                if block.len() > 1 {
+                    memory::push(&mut blocks, start..start + block.len())?;
+                }
                 start += block.len();
             }
         }
@@ -130,6 +132,8 @@ pub struct Venkatraman {
 pub struct Draws {
     values: [Vec<f64>; 2],
     noise: [Vec<f64>; 2],
+    /// Room for one class of both samples, if they are not paired.
+    pool: Vec<f64>,
 }
 
 impl Venkatraman {
@@ -182,23 +186,34 @@ impl Venkatraman {
     }
 
     /// Deals each class's ranks out again between the samples, as shares of their sample's size.
-    fn shuffle_within_classes(&self, stream: &mut dyn Stream, values: &mut [Vec<f64>; 2]) {
-        let sides = self.sides.iter().zip(values.iter_mut());
-        let mut pools = PerClass::<Vec<&mut f64>>::default();
-        for (side, values) in sides {
-            for (value, &class) in values.iter_mut().zip(&side.classes) {
-                *value = (*value - 0.5) / side.len() as f64;
-                pools[class].push(value);
-            }
+    fn shuffle_within_classes(&self, stream: &mut dyn Stream, draws: &mut Draws) {
+        for (side, values) in self.sides.iter().zip(&mut draws.values) {
+            let len = side.len() as f64;
+            values
+                .iter_mut()
+                .for_each(|value| *value = (*value - 0.5) / len);
         }
-        for (_, slots) in pools.each() {
-            let mut shuffled: Vec<f64> = slots.iter().map(|slot| **slot).collect();
-            stream.shuffle(&mut shuffled);
-            slots
-                .into_iter()
-                .zip(shuffled)
-                .for_each(|(slot, value)| *slot = value);
+        for class in Class::BOTH {
+            let pooled = draws
+                .pool
+                .iter_mut()
+                .zip(self.of_class(class, &mut draws.values));
+            let len = pooled.map(|(slot, value)| *slot = *value).count();
+            stream.shuffle(&mut draws.pool[..len]);
+            let dealt = self.of_class(class, &mut draws.values).zip(&draws.pool);
+            dealt.for_each(|(slot, &value)| *slot = value);
         }
+    }
+
+    /// One class's values in both samples.
+    fn of_class<'a>(
+        &'a self,
+        class: Class,
+        values: &'a mut [Vec<f64>; 2],
+    ) -> impl Iterator<Item = &'a mut f64> {
+        let sides = values.iter_mut().zip(&self.sides);
+        let rows = sides.flat_map(|(values, side)| values.iter_mut().zip(&side.classes));
+        rows.filter_map(move |(value, &own)| (own == class).then_some(value))
     }
 }
 
@@ -284,6 +299,9 @@ impl Experiment for Venkatraman {
         Ok(Draws {
             values: both(1)?,
             noise: both(usize::from(self.ties == Ties::Random))?,
+            pool: memory::zeroed(
+                usize::from(!self.paired) * (self.sides[0].len() + self.sides[1].len()),
+            )?,
         })
     }
 
@@ -302,7 +320,7 @@ impl Experiment for Venkatraman {
         if self.paired {
             self.swap_within_rows(stream, &mut draws.values);
         } else {
-            self.shuffle_within_classes(stream, &mut draws.values);
+            self.shuffle_within_classes(stream, draws);
         }
         draws
             .noise

@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use crate::class::Class;
+use crate::data::class::Class;
 
 /// The key of zero, and the bit that all non-negative scores' keys have.
 pub const NON_NEGATIVE: u64 = 1 << 63;

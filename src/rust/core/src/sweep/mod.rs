@@ -7,35 +7,26 @@
 mod item;
 mod partition;
 mod radix;
+pub mod ranking;
 mod splitters;
 
 use self::item::Item;
 pub(crate) use self::item::{key_of, score_of};
 use self::partition::{partition, Bucket};
-use crate::class::{Class, Direction, PerClass};
 use crate::curve::{Cumulative, Stored};
+use crate::data::class::{Class, Direction, PerClass};
 use crate::memory::{self, Result};
-use crate::parallel::{self, CHUNK};
+use crate::parallel::{self};
 use crate::simd::vectorised;
 
 /// The most rows that a sweep takes: row numbers must fit R's integers.
 pub const MOST_ROWS: usize = i32::MAX as usize;
 
 /// Whether no score is NaN.
-pub fn can_sweep(scores: PerClass<&[f64]>) -> bool {
-    let chunks = scores
-        .controls
-        .chunks(CHUNK)
-        .chain(scores.cases.chunks(CHUNK));
+pub fn can_sweep(scores: &[f64]) -> bool {
     let complete = |scores: &[f64]| scores.iter().fold(true, |all, score| all & !score.is_nan());
-    !parallel::map(chunks, |scores| vectorised!(complete(scores))).contains(&false)
-}
-
-/// One marker's scores on a sample.
-#[derive(Clone, Copy, Debug)]
-pub struct Marker<'a> {
-    pub scores: PerClass<&'a [f64]>,
-    pub direction: Direction,
+    let chunk = |rows: std::ops::Range<usize>| vectorised!(complete(&scores[rows]));
+    parallel::reduce(0..scores.len(), chunk, |a, b| a && b)
 }
 
 /// Observations in ascending order. `T` is `u128` where their rows are kept.
@@ -52,7 +43,7 @@ impl<T: Item> Sweep<T> {
         let mut rest = items.as_mut_slice();
         let jobs = buckets.iter_mut();
         let jobs = jobs.map(|bucket| (parallel::take(&mut rest, bucket.len()), bucket));
-        parallel::try_map(jobs, |(items, bucket)| {
+        parallel::try_for_each(jobs, |(items, bucket)| {
             radix::sort(items).map(|()| bucket.steps = count_levels(items))
         })?;
         Ok(Self { items, buckets })
@@ -88,32 +79,17 @@ impl<T: Item> Sweep<T> {
 }
 
 impl Sweep<u128> {
-    /// Each class's rows, from the lowest score to the highest.
-    pub fn order(&self) -> Result<PerClass<Vec<u32>>> {
-        let last = self.buckets.last();
-        let sizes = last.map_or(PerClass::default(), |last| last.before + last.rows);
-        let mut order = sizes.try_map(|size| memory::zeroed(size as usize))?;
-        let mut rest = order.as_mut().map(Vec::as_mut_slice);
-        let jobs = self.buckets.iter().map(|bucket| {
-            let share = |class| parallel::take(&mut rest[class], bucket.rows[class] as usize);
-            (bucket.items(&self.items), Class::BOTH.map(share))
-        });
-        parallel::for_each(jobs, |(items, shares)| {
-            let mut slots = shares.map(|share| share.iter_mut());
-            for &item in items {
-                *slots[item.cases() as usize].next().expect("counted") = item as u32;
-            }
-        });
+    /// The rows, from the lowest score to the highest.
+    fn order(&self) -> Result<Vec<u32>> {
+        let mut order = memory::zeroed(self.items.len())?;
+        parallel::fill(&mut order, |rank| self.items[rank] as u32);
         Ok(order)
     }
 }
 
 /// The rows of some values, from the lowest to the highest.
 pub(crate) fn sort_rows(values: &[f64]) -> Result<Vec<u32>> {
-    let scores = PerClass::new(values, &[]);
-    Ok(Sweep::<u128>::new(scores, Direction::CasesHigher)?
-        .order()?
-        .controls)
+    Sweep::<u128>::new(PerClass::new(values, &[]), Direction::CasesHigher)?.order()
 }
 
 /// A swept sample: its distinct scores, ascending, and the rows below each point.
@@ -143,15 +119,6 @@ impl Steps {
         controls.truncate(kept);
         cases.truncate(kept);
         self.scores.clear();
-    }
-
-    /// Gives the scores back the sign that they had before they were oriented, for showing.
-    pub fn restore_scores(&mut self, direction: Direction) {
-        if direction == Direction::CasesLower {
-            self.scores
-                .iter_mut()
-                .for_each(|score| *score = direction.orient(*score));
-        }
     }
 
     pub fn curve(&self) -> Cumulative<'_, u32> {

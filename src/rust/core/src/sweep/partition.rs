@@ -2,7 +2,7 @@
 
 use super::item::{key_of, Item, NON_NEGATIVE};
 use super::splitters::Splitters;
-use crate::class::{Class, Direction, PerClass};
+use crate::data::class::{Class, Direction, PerClass};
 use crate::memory::{self, Result};
 use crate::parallel::{self, CHUNK};
 
@@ -45,7 +45,7 @@ pub fn partition<T: Item>(
         Batch::classify(class, first_row, scores, direction, &splitters)
     })?;
     let buckets = lay_out(&batches, &splitters);
-    deal(batches, &mut items, splitters.buckets());
+    deal(batches, &mut items, splitters.buckets())?;
     Ok((items, buckets))
 }
 
@@ -123,7 +123,7 @@ impl<'a> Batch<'a> {
         for (&score, bucket) in scores[whole..].iter().zip(&mut buckets[whole..]) {
             [*bucket] = splitters.classify([key(score)]);
         }
-        let counts = histogram(&buckets, splitters.buckets());
+        let counts = histogram(&buckets, splitters.buckets())?;
         Ok(Self {
             class,
             first_row,
@@ -156,14 +156,12 @@ fn lay_out(batches: &[Batch], splitters: &Splitters) -> Vec<Bucket> {
 }
 
 /// Moves every row into its bucket. Each batch has its own share of each.
-fn deal<T: Item>(batches: Vec<Batch>, mut items: &mut [T], buckets: usize) {
-    let mut shares: Vec<_> = batches
-        .iter()
-        .map(|_| Vec::with_capacity(buckets))
-        .collect();
+fn deal<T: Item>(batches: Vec<Batch>, mut items: &mut [T], buckets: usize) -> Result<()> {
+    let mut shares: Vec<_> = batches.iter().map(|_| Vec::new()).collect();
     for bucket in 0..buckets {
         for (batch, shares) in batches.iter().zip(&mut shares) {
-            shares.push(parallel::take(&mut items, batch.counts[bucket] as usize).iter_mut());
+            let share = parallel::take(&mut items, batch.counts[bucket] as usize);
+            memory::push(shares, share.iter_mut())?;
         }
     }
     parallel::for_each(batches.into_iter().zip(shares), |(batch, mut shares)| {
@@ -173,11 +171,12 @@ fn deal<T: Item>(batches: Vec<Batch>, mut items: &mut [T], buckets: usize) {
             *shares[usize::from(bucket)].next().expect("counted") = item;
         }
     });
+    Ok(())
 }
 
 /// Counts in several tables at once, so that a run of one bucket does not wait on one counter.
-fn histogram(buckets: &[u16], len: usize) -> Vec<u32> {
-    let mut counts = vec![[0u32; 4]; len];
+fn histogram(buckets: &[u16], len: usize) -> Result<Vec<u32>> {
+    let mut counts = memory::zeroed::<[u32; 4]>(len)?;
     let fours = buckets.chunks_exact(4);
     fours
         .remainder()
@@ -188,5 +187,5 @@ fn histogram(buckets: &[u16], len: usize) -> Vec<u32> {
             counts[usize::from(bucket)][lane] += 1;
         }
     }
-    counts.iter().map(|lanes| lanes.iter().sum()).collect()
+    memory::collect(counts.iter().map(|lanes| lanes.iter().sum()))
 }

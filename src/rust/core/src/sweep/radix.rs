@@ -26,8 +26,9 @@ pub fn sort<T: Item>(items: &mut [T]) -> Result<()> {
     let shift = ((highest - lowest).ilog2() + 1).saturating_sub(2 * width);
     let prefix = move |item: T| ((item.level() - lowest) >> shift) as usize;
     let mut scratch = memory::collect(items.iter().copied())?;
+    let mut counts = memory::zeroed(2 << width)?;
     vectorised!({
-        sort_by_prefix(items, &mut scratch, width, prefix);
+        sort_by_prefix(items, &mut scratch, &mut counts, width, prefix);
         mend(items, prefix);
     });
     Ok(())
@@ -46,13 +47,13 @@ fn extremes<T: Item>(items: &[T]) -> (u64, u64) {
 fn sort_by_prefix<T: Item>(
     items: &mut [T],
     scratch: &mut [T],
+    counts: &mut [u32],
     width: u32,
     prefix: impl Fn(T) -> usize + Copy,
 ) {
     let mask = (1 << width) - 1;
     let low = move |item| prefix(item) & mask;
     let high = move |item| prefix(item) >> width;
-    let mut counts = vec![0u32; 2 << width];
     let (lows, highs) = counts.split_at_mut(1 << width);
     for &item in items.iter() {
         lows[low(item)] += 1;

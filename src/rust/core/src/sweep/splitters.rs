@@ -3,7 +3,7 @@
 //! This is the classifier of super scalar sample sort (Sanders and Winkel, 2004).
 
 use super::item::{key_of, NON_NEGATIVE};
-use crate::class::{Direction, PerClass};
+use crate::data::class::{Direction, PerClass};
 
 /// The size at which a bucket and its scratch copy stay in the nearest caches.
 const BUCKET_ROWS: usize = 8192;

@@ -1,7 +1,7 @@
 //! Seeded samples of awkward shapes, for the property tests.
 
 use fastrand::Rng;
-use rocrs_core::class::{Direction, PerClass};
+use rocrs_core::data::class::{Class, Direction, PerClass};
 use rocrs_core::sweep::Steps;
 
 pub struct Sample(pub PerClass<Vec<f64>>);
@@ -19,6 +19,14 @@ impl Sample {
 
     pub fn scores(&self) -> PerClass<&[f64]> {
         self.0.as_ref().map(Vec::as_slice)
+    }
+
+    /// Each row's score and class: the controls, and then the cases.
+    pub fn rows(&self) -> (Vec<f64>, Vec<Class>) {
+        let classes = self.scores().each().into_iter();
+        classes
+            .flat_map(|(class, scores)| scores.iter().map(move |&score| (score, class)))
+            .unzip()
     }
 
     pub fn steps(&self) -> Steps {

@@ -1,0 +1,76 @@
+#' A table of AUCs, for many markers or groups
+#'
+#' Gives each marker's area, DeLong's interval, the test against 0.5 and the average
+#' precision, within each group. It builds no curves, and works on all threads. Each
+#' marker uses the rows that are complete for it.
+#'
+#' A table in a database is summarised where it lies: see `vignette("databases")`.
+#'
+#' @param data (`data.frame`, `matrix` or lazy table) The data. dplyr groups are honoured.
+#' @param response (`character(1)` or vector) The labels' column. With a matrix, the labels.
+#' @param predictors (`character` or `NULL`) The markers' columns. By default all the
+#'   numeric ones that have no other role.
+#' @param by (`character` or `NULL`) Columns to group by. With a matrix, a vector of
+#'   groups or a data frame of them.
+#' @param ... (any) Must be empty.
+#' @param levels (vector of length 2) As for [roc()].
+#' @param direction (`character(1)`) `"<"` if cases score higher, `">"` if lower. It is
+#'   never guessed, so a marker that runs the other way has an area under 0.5.
+#' @param counts,weights,cluster (`character(1)` or vector) Columns or values, as for [roc()].
+#' @param conf.level,transform (various) As for [ci.auc()].
+#' @param p.adjust.method (`character(1)`) For [stats::p.adjust()], over the whole table.
+#' @return A data frame with a row for each group and marker: the groups, `predictor`,
+#'   `n.cases`, `n.controls`, `n.missing`, `auc`, `std.error`, `conf.low`, `conf.high`,
+#'   `p.value`, `p.adjusted` and `avg.precision`. A group that lacks a class gets `NA`,
+#'   with a warning.
+#' @examples
+#' auc_table(aSAH, "outcome")
+#' auc_table(aSAH, "outcome", c("s100b", "wfns"), by = "gender")
+#' auc_table(as.matrix(aSAH[c("s100b", "ndka")]), aSAH$outcome)
+#' @export
+auc_table <- function(data, response, predictors = NULL, by = NULL, ..., positive = NULL,
+                      levels = NULL, direction = NULL, counts = NULL, weights = NULL, cluster = NULL,
+                      conf.level = 0.95, transform = c("none", "logit"), p.adjust.method = "holm") {
+  refuse_dots(...names(), ...length(), auc_table)
+  if (missing(data) || missing(response)) {
+    abort_missing(if (missing(data)) "data" else "response")
+  }
+  inference <- list(
+    conf.level = as_number(conf.level, 0, 1), transform = as_choice(transform, c("none", "logit")),
+    adjustment = as_choice(p.adjust.method, stats::p.adjust.methods)
+  )
+  request <- list(
+    response = response, predictors = predictors, by = by, levels = levels, positive = positive,
+    direction = direction, mirrors = FALSE, rows = describe_rows(NULL, counts, weights, cluster)
+  )
+  summaries <- if (inherits(data, "tbl_lazy")) {
+    summarise_lazily(data, request)
+  } else {
+    summarise_markers(if (is.matrix(data)) matrix_markers(data, request) else frame_markers(data, request), request)
+  }
+  marker_table(summaries, marker_columns(summaries$values, inference))
+}
+
+marker_table <- function(summaries, columns) {
+  markers <- length(summaries$names)
+  columns <- c(list(predictor = rep_len(summaries$names, length(columns$auc))), columns)
+  groups <- lapply(summaries$keys, function(key) key[rep(seq_along(key), each = markers)])
+  if (any(names(groups) %in% names(columns))) {
+    abort(
+      "argument", "A column of `by` has the name of a result: ",
+      show_values(intersect(names(groups), names(columns))), ". Rename it."
+    )
+  }
+  warn_one_class(is.na(columns$auc), if (length(groups) > 0L) groups else columns["predictor"])
+  new_auc_table(c(groups, columns), summaries)
+}
+
+warn_one_class <- function(rows, keys) {
+  if (any(rows)) {
+    named <- unique(group_names(Map(function(name, x) paste(name, "=", as.character(x[rows])), names(keys), keys)))
+    warn(
+      "classes", "The AUC is NA where a class has no observation: ",
+      paste(utils::head(named, 10L), collapse = "; "), if (length(named) > 10L) "; ...", "."
+    )
+  }
+}

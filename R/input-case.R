@@ -1,0 +1,174 @@
+# Which class is the case. The first step that applies decides:
+#
+# 1. "user": `levels` or `positive` says so.
+# 2. "labels": the greater number, or the words of `class_words`.
+# 3. "column": the scores' column is named for one label.
+# 4. "order": pROC's functions take the later label. Ours stop.
+
+# Returns the `labels`, with their spellings merged if need be, the two `levels`, the `classes` of
+# the distinct labels, the step that the case was found `by`, and whether it `overrules` the order.
+#
+# `asked` holds `levels`, `positive`, `direction`, and whether the caller `mirrors` pROC.
+choose_case <- function(labels, asked, columns = NULL, scores = NULL) {
+  if (!is.null(asked$levels)) {
+    return(case_by_levels(labels, asked$levels, asked$positive))
+  }
+  if (length(label_classes(labels)) > 2L) {
+    labels <- respell(labels, common_spellings(labels))
+  }
+  classes <- label_classes(labels)
+  if (length(classes) != 2L) {
+    abort_classes(labels, classes, scores)
+  }
+  found <- if (is.null(asked$positive)) {
+    infer_case(labels, classes, columns)
+  } else {
+    list(case = match(read_case(labels, asked$positive), classes), by = "user")
+  }
+  overrules <- found$case == 1L && found$by != "user"
+  check_inferred(classes, found$by, overrules, asked)
+  with_levels(labels, classes[c(3L - found$case, found$case)], found$by, overrules)
+}
+
+with_levels <- function(labels, levels, by = "user", overrules = FALSE) {
+  list(
+    labels = labels, levels = levels, classes = match_levels(labels, levels), by = by,
+    overrules = overrules
+  )
+}
+
+case_by_levels <- function(labels, levels, positive) {
+  if (!is.atomic(levels) || length(levels) != 2L || anyNA(levels) || anyDuplicated(levels)) {
+    abort_argument("levels", "two different labels, the controls' and then the cases'", levels)
+  }
+  chosen <- with_levels(spell_as(labels, levels), levels)
+  named <- if (!is.null(positive)) read_case(chosen$labels, positive)
+  if (!all(named %in% chosen$labels$text[chosen$classes %in% 2L])) {
+    abort(
+      "levels", "`positive` is ", show_values(positive), ", but the second of `levels`, the ",
+      "cases', is ", show_values(levels[2L]), ". Give one or the other."
+    )
+  }
+  chosen
+}
+
+read_case <- function(labels, positive) {
+  fits <- is.atomic(positive) && length(positive) == 1L && !is.na(positive)
+  found <- if (fits) find_label(labels, positive) else NA
+  if (is.na(found)) {
+    abort_argument(
+      "positive", paste("one of the labels", show_values(label_classes(labels))), positive
+    )
+  }
+  found
+}
+
+infer_case <- function(labels, classes, columns) {
+  case <- case_by_labels(labels, classes)
+  if (!is.na(case)) {
+    return(list(case = case, by = "labels"))
+  }
+  named <- setdiff(named_labels(as.character(columns), class_names(labels, classes)), NA)
+  if (length(named) == 1L) list(case = named, by = "column") else list(case = 2L, by = "order")
+}
+
+case_by_labels <- function(labels, classes) {
+  if (!labels$typed && is.null(labels$words)) {
+    return(2L)
+  }
+  names <- class_names(labels, classes)
+  case <- case_by_words(names)
+  numbers <- if (is.na(case)) text_to_number(classes)
+  # Codes such as 1 and 2 stand for their words, and say nothing more. But 0 and 1 do.
+  stand_for_words <- all(names != classes) && !identical(numbers, c(0, 1))
+  if (is.na(case) && !anyNA(numbers) && !stand_for_words) which.max(numbers) else case
+}
+
+# What people call the classes: their SPSS or Stata words, if they have any.
+class_names <- function(labels, classes) {
+  words <- labels$words[match(classes, labels$text)]
+  if (is.null(words)) classes else ifelse(is.na(words), classes, words)
+}
+
+check_inferred <- function(classes, by, overrules, asked) {
+  fix <- function(class) paste0("`positive = ", show_values(classes[class]), "`")
+  if (by == "order" && !asked$mirrors) {
+    abort(
+      "levels", "Nothing says which label of `response` is the case. Add ", fix(1L), " or ",
+      fix(2L), "."
+    )
+  }
+  if (overrules && asked$mirrors && asked$direction != "auto") {
+    abort(
+      "levels", "`direction` is ambiguous here. ", show_values(classes[1L]), " reads as the case, ",
+      "but pROC would take ", show_values(classes[2L]), ". Add ", fix(1L), ", which is `levels = c(",
+      show_values(rev(classes)), ")`, or ", fix(2L), "."
+    )
+  }
+}
+
+# The directions of our own functions, which never come from the data. A column that is named for
+# the controls runs the other way.
+read_directions <- function(direction, chosen, columns) {
+  if (is.null(direction)) {
+    names <- class_names(chosen$labels, as.character(chosen$levels))
+    return(ifelse(named_labels(columns, names) %in% 1L, ">", "<"))
+  }
+  signs <- as_choices(direction, c("<", ">"), "direction")
+  if (is.null(names(direction)) && length(signs) %in% c(1L, length(columns))) {
+    return(rep_len(signs, length(columns)))
+  }
+  if (!all(columns %in% names(direction)) || anyDuplicated(names(direction))) {
+    abort_argument(
+      "direction", paste("one sign, or one for each of", count_of(length(columns), "marker")),
+      direction
+    )
+  }
+  signs[match(columns, names(direction))]
+}
+
+abort_classes <- function(labels, classes, scores) {
+  if (length(classes) < 2L) {
+    held <- if (length(classes) == 0L) "no labels" else paste("only", show_values(classes))
+    abort("classes", "`response` must have two levels, but it holds ", held, ".")
+  }
+  values <- if (is.numeric(labels$values)) as.numeric(classes) else classes
+  held <- paste0("`response` has ", length(classes), " classes (", show_values(values), "). ")
+  if (is.numeric(values) && is.atomic(scores) && length(unique(scores[!is.na(scores)])) == 2L) {
+    abort("swapped", held, "The arguments look swapped: the labels come first, then the scores.")
+  }
+  pair <- likely_pair(values)
+  abort(
+    "classes", held, "Choose two with `levels`, the controls' label first",
+    if (length(pair) == 2L) paste0(", as in `levels = c(", show_values(pair), ")`"),
+    ", or use `multiclass.roc()`."
+  )
+}
+
+# Two of many classes that could be a control and a case. None, if they look like scores.
+likely_pair <- function(classes) {
+  if (length(classes) > 10L) {
+    return(NULL)
+  }
+  if (is.numeric(classes)) {
+    return(if (all(0:1 %in% classes)) 0:1 else utils::head(classes[classes >= 0], 2L))
+  }
+  classes <- classes[!plain_words(classes) %in% class_words$blanks]
+  for (pair in if (length(classes) >= 2L) utils::combn(classes, 2L, simplify = FALSE)) {
+    case <- case_by_words(pair)
+    if (!is.na(case)) {
+      return(pair[c(3L - case, case)])
+    }
+  }
+  utils::head(classes, 2L)
+}
+
+abort_empty_class <- function(chosen, class = 1L) {
+  abort(
+    "classes", "No ", c("control", "case")[class], " observation: no row has both the label ",
+    show_values(
+      chosen$levels[class]
+    ), " and a score. Check `levels` against the labels in `response` (",
+    show_values(label_classes(chosen$labels)), "), and `predictor` for missing values."
+  )
+}

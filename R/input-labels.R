@@ -1,0 +1,68 @@
+# Strip the classes that keep a vector's raw values from being its values.
+as_plain <- function(x) {
+  if (inherits(x, "integer64")) {
+    need_package("bit64", "Reading 64-bit integers")
+    return(stats::setNames(suppressWarnings(as.double(x)), names(x)))
+  }
+  plain <- stats::setNames(as.vector(unclass(x)), names(x))
+  if (inherits(x, "haven_labelled_spss")) {
+    # SPSS files mark some ordinary values as missing.
+    range <- attr(x, "na_range") %||% c(Inf, -Inf)
+    plain[plain %in% attr(x, "na_values") | (plain >= range[1L] & plain <= range[2L])] <- NA
+  }
+  plain
+}
+
+# A response's `values`, the first of the `rows` that hold each label, in the labels' order, and
+# each label as `text`, which is NA for a blank. Labels are `typed` if their spelling can vary,
+# and have `words` if they come from SPSS or Stata.
+read_labels <- function(x, arg = "response") {
+  x <- as_column(x, arg)
+  value_labels <- if (inherits(x, "haven_labelled")) attr(x, "labels", exact = TRUE)
+  if (inherits(x, c("integer64", "haven_labelled"))) {
+    x <- if (is_huge(x)) as.character(x) else as_plain(x)
+  }
+  rows <- distinct_rows(x)
+  text <- as.character(x[rows])
+  typed <- is_text(x)
+  if (typed) {
+    text[!nzchar(fold_text(text))] <- NA
+  }
+  words <- names(value_labels)[match(x[rows], value_labels)]
+  list(values = x, rows = rows, text = text, typed = typed, words = words)
+}
+
+is_text <- function(x) {
+  is.character(x) || is.factor(x)
+}
+
+# Whether doubles would tie neighbouring 64-bit integers.
+is_huge <- function(x) {
+  inherits(x, "integer64") && any(abs(as_plain(x)) >= 2^53, na.rm = TRUE)
+}
+
+label_classes <- function(labels) {
+  unique.default(labels$text[!is.na(labels$text)])
+}
+
+# The position in `levels` of each distinct label: 0 for none, and `NA` for a blank.
+match_levels <- function(labels, levels) {
+  found <- match(labels$text, as.character(levels), 0L)
+  if (any(found == 0L) && !is_text(levels) && !labels$typed) {
+    # TRUE is 1, and 100000L is 1e+05.
+    found <- pmax(found, match(labels$values[labels$rows], levels, 0L))
+  }
+  found[is.na(labels$text)] <- NA
+  found
+}
+
+# The label that a user means, by its spelling, its value or its word. NA if there is none.
+find_label <- function(labels, label) {
+  found <- which(match_levels(labels, label) == 1L)
+  if (length(found) == 0L) {
+    spelt <- fold_text(as.character(label))
+    found <- which(fold_text(labels$text) == spelt & !is.na(labels$text))
+    found <- c(found, which(fold_text(as.character(labels$words)) == spelt & nzchar(spelt)))
+  }
+  labels$text[found[1L]]
+}

@@ -1,0 +1,86 @@
+most_classes <- 1000
+
+# The `response` and `predictor`, the `levels`, the `rows` of each, and either the one `scores` or
+# the `columns` of the classes.
+multiclass_data <- function(response, predictor, levels, subset = NULL) {
+  response <- as_column(response, "response")
+  several <- length(dim(predictor)) == 2L && ncol(predictor) > 1L
+  predictor <- if (several) predictor else as_column(predictor, "predictor")
+  check_same_length(length(response), NROW(predictor))
+  if (!is.null(subset)) {
+    used <- read_subset(subset, length(response))
+    response <- response[used]
+    predictor <- if (several) predictor[used, , drop = FALSE] else predictor[used]
+  }
+  labels <- read_labels(response)
+  labels <- if (is.atomic(levels) && length(levels) > 0L) {
+    spell_as(labels, levels)
+  } else {
+    respell(labels, many_spellings(labels, "response"))
+  }
+  levels <- present_levels(
+    labels, levels %||% if (is.factor(labels$values)) trim_blank(base::levels(labels$values))
+  )
+  data <- list(response = labels$values, predictor = predictor)
+  if (several) {
+    data$columns <- class_columns(predictor, levels)
+    levels <- levels[match(names(data$columns), as.character(levels))]
+  } else {
+    data$scores <- read_scores(predictor)
+  }
+  class <- as_factor(recode(labels, match(labels$text, as.character(levels))), as.character(levels))
+  c(data, list(levels = levels, rows = split(seq_along(class), class)))
+}
+
+trim_blank <- function(labels) {
+  labels[nzchar(fold_text(labels))]
+}
+
+present_levels <- function(labels, wanted) {
+  levels <- wanted %||% label_classes(labels)
+  if (!is.atomic(levels) || anyNA(levels) || anyDuplicated(levels)) {
+    abort_argument("levels", "different labels of `response`", levels)
+  }
+  present <- as.character(levels) %in% labels$text
+  if (!all(present)) {
+    warn("levels", "No observation for response level(s): ", toString(levels[!present]))
+  }
+  if (sum(present) < 2L || sum(present) > most_classes) {
+    abort(
+      if (sum(present) < 2L) "classes" else "size", "`response` must have from 2 to ", most_classes,
+      " classes, but it has ", sum(present), ". Are the labels and the scores swapped?"
+    )
+  }
+  levels[present]
+}
+
+# The column of scores of each class that has one.
+class_columns <- function(predictor, levels) {
+  levels <- as.character(levels)
+  names <- as.character(colnames(predictor))
+  found <- match(levels, names)
+  if (anyNA(found) && !anyDuplicated(fold_text(levels))) {
+    found <- match(fold_text(levels), fold_text(names))
+  }
+  if (sum(!is.na(found)) < 2L) {
+    abort(
+      "columns",
+      "The column names of 'predictor' could not be matched to the levels of 'response'. ",
+      "Name them ", show_values(levels), "."
+    )
+  }
+  if (anyNA(found)) {
+    warn(
+      "columns", "You did not provide decision values for the following classes: ",
+      toString(levels[is.na(found)]), "."
+    )
+  }
+  if (!all(seq_along(names) %in% found)) {
+    warn(
+      "columns", "The following classes were not found in 'response': ",
+      toString(names[-found[!is.na(found)]]), "."
+    )
+  }
+  column <- function(j) read_scores(if (is.data.frame(predictor)) predictor[[j]] else predictor[, j])
+  lapply(sort(stats::setNames(found, levels)), column)
+}

@@ -1,0 +1,132 @@
+# Which rows of two samples are the same patients.
+#
+# A match has a `verdict`: "same", "apart", or "unsure" with the `doubt`. Wherever the rows could
+# be paired it has `keys`, which identify each sample's complete rows, or are NULL if those are
+# simply all the same. The second sample is `turned` if its case is the first's control.
+
+match_patients <- function(one, two) {
+  if (isTRUE(one$tallied) || isTRUE(two$tallied)) {
+    doubt <- "A curve from a database, or without its labels, does not say which row was which."
+    return(list(verdict = "unsure", doubt = doubt))
+  }
+  turned <- identical(as.character(one$levels), rev(as.character(two$levels)))
+  if (turned) {
+    two$roles <- xor(two$roles, as.raw(is_kept(two$roles)))
+  }
+  match <- match_subsets(one, two) %||% match_places(one, two)
+  c(match, list(turned = turned))
+}
+
+# Different subsets of one table, if they overlap. NULL otherwise.
+match_subsets <- function(one, two) {
+  if (!are_subsets(one$origin, two$origin)) {
+    return(NULL)
+  }
+  keys <- lapply(list(one, two), function(sample) source_rows(sample)[is_kept(sample$roles)])
+  found <- match(keys[[1L]], keys[[2L]])
+  shared <- kept_roles(one)[!is.na(found)]
+  agree <- has_both_classes(shared) && identical(shared, kept_roles(two)[found[!is.na(found)]])
+  if (agree && !anyDuplicated(keys[[1L]]) && !anyDuplicated(keys[[2L]])) {
+    all <- length(shared) == max(lengths(keys))
+    doubt <- "The curves share some of their rows, but not all."
+    list(verdict = if (all) "same" else "unsure", doubt = doubt, keys = keys, pairable = TRUE)
+  }
+}
+
+are_subsets <- function(one, two) {
+  identical(one$size, two$size) && !identical(one$rows, two$rows)
+}
+
+source_rows <- function(sample) {
+  sample$origin$rows %||% seq_along(sample$roles)
+}
+
+has_both_classes <- function(roles) {
+  any(roles == row_roles[["control"]]) && any(roles == row_roles[["case"]])
+}
+
+# Rows whose classes agree place by place: among all that were given, or else among the complete.
+match_places <- function(one, two) {
+  keys <- NULL
+  names <- lapply(list(one, two), function(sample) names(sample$given_labels))
+  if (identical(one$roles, two$roles)) {
+    # The usual case, which needs no pass in R.
+  } else if (roles_agree(one$roles, two$roles)) {
+    keys <- list(which(is_kept(one$roles)), which(is_kept(two$roles)))
+  } else if (identical(kept_roles(one), kept_roles(two))) {
+    names <- list(names(one$labels), names(two$labels))
+  } else {
+    return(list(verdict = "apart"))
+  }
+  doubt <- pairing_doubt(one, two)
+  in_groups <- !identical(one$origin$group, two$origin$group)
+  apart <- names_differ(names) || (are_subsets(one$origin, two$origin) && !in_groups)
+  verdict <- if (apart) "apart" else if (is.null(doubt)) "same" else "unsure"
+  list(verdict = verdict, doubt = doubt, keys = keys, pairable = TRUE)
+}
+
+roles_agree <- function(one, two) {
+  if (length(one) != length(two)) {
+    return(FALSE)
+  }
+  known <- one != row_roles[["missing"]] & two != row_roles[["missing"]]
+  identical(one[known], two[known]) && has_both_classes(one[known])
+}
+
+names_differ <- function(names) {
+  # R spells automatic row names out only when they are compared, which takes
+  # longer than the test. Serialised, they are a few bytes.
+  all(lengths(names) > 0L) && !all_same(lapply(names, serialize, NULL, xdr = FALSE)) &&
+    !all_same(names)
+}
+
+# Why classes that agree row for row may yet be other patients', or NULL.
+pairing_doubt <- function(one, two) {
+  row_names <- list(one$origin$row_names, two$origin$row_names)
+  if (!identical(one$origin$group, two$origin$group)) {
+    "The groups' labels agree row for row. They may be two models on one set of patients, or two sites."
+  } else if (one$origin$table && two$origin$table && tables_differ(row_names, one, two)) {
+    "The labels agree row for row, but the rows' names do not."
+  } else if (may_be_other_data(one, two) && is_patterned(kept_roles(one))) {
+    "The labels agree row for row, but so would any that are sorted or laid out in this way."
+  }
+}
+
+# A formula's row names are its labels' names, which are compared elsewhere.
+tables_differ <- function(row_names, one, two) {
+  is.null(names(one$given_labels)) && is.null(names(two$given_labels)) && !all_same(row_names)
+}
+
+# Labels in other words, or other scores under one column's name, come from another table.
+may_be_other_data <- function(one, two) {
+  words <- lapply(list(one$levels, two$levels), function(levels) {
+    sort(sub("^TRUE$", "1", sub("^FALSE$", "0", encodeString(as.character(levels)))))
+  })
+  one_column <- one$origin$table && two$origin$table && is.symbol(one$origin$column) &&
+    identical(one$origin$column, two$origin$column)
+  !all_same(words) || (one_column && !identical(one$given_scores, two$given_scores))
+}
+
+# Whether classes are sorted, or repeat as matched sets do.
+is_patterned <- function(roles) {
+  start <- utils::head(roles, 1000L)
+  repeats <- function(period) identical(utils::head(start, -period), utils::tail(start, -period))
+  sum(roles[-1L] != roles[-length(roles)]) <= 1L ||
+    any(vapply(seq_len(min(12L, length(start) %/% 2L)), repeats, NA))
+}
+
+# The complete rows of each sample that all of them have, in one order. NULL for all of its rows.
+# `matches` are those of the first sample with each of the others.
+shared_rows <- function(samples, matches) {
+  if (all(lengths(pluck(matches, "keys")) == 0L)) {
+    return(vector("list", length(samples)))
+  }
+  first <- seq_along(samples[[1L]]$scores)
+  rows <- lapply(pluck(matches, "keys"), function(keys) {
+    if (is.null(keys)) first else match(keys[[1L]], keys[[2L]])
+  })
+  shared <- !is.na(Reduce(`+`, rows, 0))
+  Map(function(rows, sample) {
+    if (!identical(rows[shared], seq_along(sample$scores))) rows[shared]
+  }, c(list(first), rows), samples)
+}

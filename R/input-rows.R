@@ -1,0 +1,87 @@
+# The arguments that choose or describe rows: `subset`, `counts`, `weights` and `cluster`.
+
+# Rates times this still round back to the counts that they came from.
+most_observations <- 1e14
+
+# Those that were given.
+describe_rows <- function(subset = NULL, counts = NULL, weights = NULL, cluster = NULL) {
+  rows <- list(subset = subset, counts = counts, weights = weights, cluster = cluster)
+  rows[!c(is.null(subset), is.null(counts), is.null(weights), is.null(cluster))]
+}
+
+# The rows that are `used`, or NULL for all, and their `sampling` columns.
+# A row that counts for nothing is not part of the data.
+read_rows <- function(rows, size) {
+  if (length(rows) == 0L) {
+    return(list())
+  }
+  used <- if (!is.null(rows$subset)) read_subset(rows$subset, size)
+  sampling <- rows[names(rows) != "subset"]
+  for (arg in names(sampling)) {
+    column <- as_column(sampling[[arg]], arg)
+    check_same_length(size, length(column), c("predictor", arg))
+    column <- take_rows(column, used)
+    sampling[[arg]] <- if (arg == "cluster") read_clusters(column) else read_amounts(column, arg)
+  }
+  amounts <- sampling[names(sampling) != "cluster"]
+  if (any(vapply(amounts, min, 0, Inf) == 0)) {
+    counted <- which(Reduce(`&`, lapply(amounts, `>`, 0)))
+    used <- if (is.null(used)) counted else used[counted]
+    sampling <- lapply(sampling, take_rows, counted)
+  }
+  list(used = used, sampling = sampling)
+}
+
+read_subset <- function(subset, size) {
+  if (is.logical(subset) && length(subset) == size) {
+    return(which(subset))
+  }
+  in_range <- is.numeric(subset) && !anyNA(subset) && all(abs(subset) <= size)
+  if (!in_range || (any(subset < 0) && any(subset > 0))) {
+    abort_argument(
+      "subset", paste("TRUE or FALSE for each of the", size, "rows, or row numbers"), subset
+    )
+  }
+  seq_len(size)[subset]
+}
+
+# With `rescale`, only their ratios matter, so weights whose products would leave the range of
+# doubles are brought back into it.
+read_amounts <- function(x, arg, rescale = TRUE) {
+  wanted <- if (arg == "counts") "whole numbers of at least 0" else "finite numbers of at least 0"
+  if (is_text(x)) {
+    abort_argument(arg, wanted, x)
+  }
+  amounts <- as.double(if (is.object(x)) as_plain(x) else x)
+  total <- sum(amounts)
+  fractional <- if (arg == "counts") amounts != trunc(amounts) else FALSE
+  if (!is.finite(total) || min(amounts, 0) < 0 || any(fractional)) {
+    row <- which.max(!is.finite(amounts) | amounts < 0 | fractional)
+    abort("argument", "`", arg, "` must be ", wanted, ", but row ", row, " has ", amounts[row], ".")
+  }
+  if (arg == "counts" && total > most_observations) {
+    abort("size", "`counts` may add up to at most ", most_observations, ". Use `weights` instead.")
+  }
+  if (rescale && total > 0 && abs(log10(total)) > 30) amounts / total else amounts
+}
+
+read_clusters <- function(x) {
+  blank <- FALSE
+  if (is_text(x) || inherits(x, "haven_labelled")) {
+    labels <- read_labels(x, "cluster")
+    x <- respell(labels, many_spellings(labels, "cluster"))$values
+    blank <- anyNA(labels$text)
+  }
+  if (blank || anyNA(x)) {
+    abort("argument", "`cluster` has missing or blank values. Give every row its cluster.")
+  }
+  x
+}
+
+# From zero, in order of appearance.
+cluster_numbers <- function(ids) {
+  if (!is.null(ids)) {
+    # Equal identifiers must have equal bits, which 0 and -0, or two encodings, have not.
+    number_values(if (is.character(ids)) enc2utf8(ids) else if (is.object(ids)) ids else ids + 0L)
+  }
+}

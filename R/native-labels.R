@@ -1,0 +1,30 @@
+# The first row of each distinct label, in the labels' order.
+distinct_rows <- function(values) native(rs_distinct(values))
+
+# From zero, in order of appearance.
+number_values <- function(values) native(rs_number(values))
+
+# Text without outer spaces or letter case.
+fold_text <- function(text) native(rs_fold(text))
+
+# The words of some text, folded, without accents, and one space apart.
+plain_words <- function(text) native(rs_words(text))
+
+# A code for every row, from one for each distinct label.
+recode <- function(labels, codes) native(rs_recode(native_labels(labels, codes)))
+
+# The scores of the `controls` and `cases`, every row's `roles`, and the rows that are `missing`
+# or in an `other` class.
+split_scores <- function(labels, classes, scores) {
+  native(rs_split(native_labels(labels, classes), scores))
+}
+
+# What `roles` holds for each row.
+row_roles <- c(control = as.raw(0), case = as.raw(1), missing = as.raw(2), other = as.raw(3))
+
+cross_codes <- function(predicted, truth, size) native(rs_cross_table(predicted, truth, size))
+
+merge_rows <- function(first, second) native(rs_merge(first, second))
+
+# `anyNA()`, many times faster.
+any_missing <- function(x) native(rs_any_missing(x)) == 1L

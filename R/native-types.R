@@ -1,0 +1,64 @@
+# The values that cross the bridge. Each has one parser, in `src/rust/src/types`.
+
+# A sample's rows. `roles` may also cover the rows that were dropped.
+native_sample <- function(sample) {
+  list(
+    direction = sample$direction, scores = sample$scores, roles = sample$roles,
+    counts = sample$counts, weights = sample$weights, clusters = sample$clusters
+  )
+}
+
+# A sample as each class's scores, which sort soonest, if its rows count for one each.
+native_scores <- function(sample) {
+  if (!is.null(sample$masses)) {
+    list(direction = sample$direction, scores = sample$scores, masses = sample$masses)
+  } else if (is.null(sample$counts) && is.null(sample$weights)) {
+    list(direction = sample$direction, apart = sample$apart)
+  } else {
+    native_sample(sample)
+  }
+}
+
+# `full` is a rate of 100%. `kind` is "whole", "weighted" or "smooth".
+native_view <- function(specificities, sensitivities, sizes, full, kind) {
+  list(
+    specificities = specificities, sensitivities = sensitivities, sizes = sizes, full = full,
+    kind = kind
+  )
+}
+
+# `codes` has one for each distinct label.
+native_labels <- function(labels, codes) {
+  list(values = labels$values, rows = labels$rows, codes = codes)
+}
+
+native_band <- function(axis, low, high) {
+  list(axis = axis, low = low, high = high)
+}
+
+native_area <- function(band = NULL, correct = FALSE, allow_below_chance = FALSE) {
+  list(band = band, correct = correct, allow_below_chance = allow_below_chance)
+}
+
+native_rule <- function(goal, weight = 1, bands = NULL, min_precision = NULL, prevalence = NULL) {
+  list(
+    goal = goal, weight = weight, bands = bands, min_precision = min_precision,
+    prevalence = prevalence
+  )
+}
+
+# `src/rust/src/types/statistic.rs` lists the kinds and the settings of each.
+native_statistic <- function(kind, settings = NULL) {
+  list(kind = kind, settings = settings)
+}
+
+# One curve of a bootstrap. `rows` places its rows among a population's `classes`, and
+# `binormal` is the number of points to smooth each replicate at.
+native_track <- function(sample, statistic, binormal = NULL, rows = NULL) {
+  list(sample = native_sample(sample), statistic = statistic, binormal = binormal, rows = rows)
+}
+
+# Curves that share their draws. `strata` is "none", "classes" or "fixed_cases".
+native_population <- function(tracks, strata, classes = NULL) {
+  list(tracks = tracks, strata = strata, classes = classes)
+}

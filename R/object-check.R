@@ -1,0 +1,111 @@
+# Taking curves as arguments. Fields that are there must fit together; Rust checks their values.
+
+# A curve, or the curve of an area.
+as_curve <- function(x, arg = deparse(substitute(x))) {
+  if (missing(x)) {
+    abort_missing(arg)
+  }
+  if (!inherits(x, curve_classes) || is.data.frame(x)) {
+    abort_not_curve(x, arg)
+  }
+  if (inherits(x, "auc")) {
+    curve <- as_curve(attr(x, "roc") %||% abort_damaged(), arg)
+    return(set_fields(curve, auc = if (is_area(x)) x else abort_damaged()))
+  }
+  check_curve(x)
+}
+
+abort_not_curve <- function(x, arg, wanted = "a ROC curve, as `roc()` makes") {
+  if (inherits(x, multiclass_classes)) {
+    abort(
+      "unsupported", "`", short_deparse(user_call()[[1L]]), "()` is not available for multiclass ",
+      "ROC curves. Give it one of the two-class curves in their field `rocs`."
+    )
+  }
+  abort_argument(arg, wanted, x)
+}
+
+as_empirical <- function(x, purpose, arg = deparse(substitute(x))) {
+  curve <- as_curve(x, arg)
+  if (is_smooth(curve)) {
+    abort(
+      "unsupported", purpose, " is not available for smoothed ROC curves, which have no ",
+      "thresholds. Use the curve from before smoothing."
+    )
+  }
+  curve
+}
+
+# Read a list of curves on one scale, giving each a name of its own.
+read_curves <- function(curves, arg) {
+  if (missing(curves) || !is.list(curves) || is.object(curves) || length(curves) == 0L) {
+    abort_argument(arg, "a list of ROC curves", if (!missing(curves)) curves)
+  }
+  curves <- lapply(curves, as_curve, paste0(arg, "[[i]]"))
+  check_one_scale(curves)
+  names <- names(curves) %||% character(length(curves))
+  stats::setNames(
+    curves,
+    make.unique(ifelse(is.na(names) | names == "", as.character(seq_along(curves)), names), " ")
+  )
+}
+
+check_curve <- function(curve) {
+  fields <- if (is.list(curve)) unclass(curve) else abort_damaged()
+  need_fields(fields, c("percent", "sensitivities", "specificities"))
+  sound <- has_points(fields) && (is.null(fields[["auc"]]) || is_area(fields[["auc"]])) &&
+    if (is_smooth(curve)) has_smoothing(curve) else has_sample(fields)
+  if (!sound) {
+    abort_damaged()
+  }
+  if (is_smooth(curve) && !is.null(attr(curve, "roc"))) {
+    check_curve(attr(curve, "roc"))
+  }
+  if (is.null(fields[["cases"]]) && is.null(fields[["smoothing.args"]])) tidy_points(curve) else curve
+}
+
+has_points <- function(fields) {
+  se <- fields[["sensitivities"]]
+  sp <- fields[["specificities"]]
+  is.numeric(se) && is.numeric(sp) && length(se) == length(sp) && length(se) >= 2L &&
+    is_flag(fields[["percent"]])
+}
+
+has_sample <- function(fields) {
+  fits <- function(field, is_sound) is.null(fields[[field]]) || is_sound
+  apart <- list(fields[["controls"]], fields[["cases"]])
+  rows <- if (all(lengths(apart) > 0L)) sum(lengths(apart)) else length(fields[["predictor"]])
+  all(
+    fits("controls", is.numeric(apart[[1L]])), fits("cases", is.numeric(apart[[2L]])),
+    fits("thresholds", is.numeric(fields$thresholds) &&
+           length(fields$thresholds) == length(fields$sensitivities)),
+    fits("direction", is_string(fields$direction, c("<", ">"))),
+    fits("levels", is.atomic(fields$levels) && length(fields$levels) == 2L),
+    fits("response", is.atomic(fields$response) && length(fields$response) == rows),
+    fits("predictor", is.numeric(fields$predictor) && length(fields$predictor) == rows),
+    fits("sampling", has_sampling(fields$sampling, rows))
+  )
+}
+
+has_smoothing <- function(curve) {
+  args <- smoothing_of(curve)
+  if (is.null(args)) is.null(attr(curve, "roc")) else is.list(args) && is_number(args[["n"]])
+}
+
+has_sampling <- function(sampling, rows) {
+  is.list(sampling) && is.double(sampling$sizes) && length(sampling$sizes) == 2L &&
+    all(lengths(sampling[names(sampling) %in% row_arguments]) == rows)
+}
+
+# Points that were typed in may be in any order, and of any numeric type.
+tidy_points <- function(curve) {
+  rates <- c(curve$specificities, curve$sensitivities)
+  if (anyNA(rates) || any(rates < 0 | rates > full_rate(curve)) || (is_percent(curve) && all(rates <= 1))) {
+    abort_damaged()
+  }
+  rows <- order(curve$specificities, -curve$sensitivities)
+  for (field in intersect(c("specificities", "sensitivities", "thresholds"), names(curve))) {
+    curve[[field]] <- as.double(curve[[field]])[rows]
+  }
+  curve
+}

@@ -1,0 +1,26 @@
+# The table of `auc_table()`. Its attributes say what the columns cannot.
+
+new_auc_table <- function(columns, summaries) {
+  case <- summaries$case
+  levels <- as.character(case$levels)
+  structure(
+    new_frame(columns), levels = levels, words = class_names(case$labels, levels),
+    lower = summaries$names[case$directions == ">"], skipped = as.character(summaries$skipped),
+    class = c("auc_table", "data.frame")
+  )
+}
+
+table_notes <- function(x) {
+  attributes(x)[intersect(c("levels", "words", "lower", "skipped"), names(attributes(x)))]
+}
+
+#' @export
+rbind.auc_table <- function(...) {
+  notes <- lapply(Filter(is.data.frame, list(...)), function(x) table_notes(x)[c("levels", "lower")])
+  table <- rbind.data.frame(...)
+  # R would keep the first table's case for all of them.
+  if (!all_same(notes)) {
+    attributes(table)[names(table_notes(table))] <- NULL
+  }
+  table
+}

@@ -1,0 +1,76 @@
+# What all ggplots share.
+
+# Map aesthetics to columns named by strings.
+columns_aes <- function(...) {
+  do.call(
+    ggplot2::aes, lapply(c(...), function(name) call("[[", quote(.data), name)), envir = baseenv()
+  )
+}
+
+x_column <- function(legacy.axes) {
+  if (as_flag(legacy.axes)) "1-specificity" else "specificity"
+}
+
+# The plot's data say which column is on the x axis, for the layers that are added later.
+start_ggroc <- function(frame, x, mapping = ggplot2::aes()) {
+  ggplot2::ggplot(structure(frame, x = x), mapping)
+}
+
+x_scale <- function(x, curve) {
+  scale <- if (x == "specificity") ggplot2::scale_x_reverse else ggplot2::scale_x_continuous
+  limits <- c(0, full_rate(curve))
+  list(scale(limits = if (x == "specificity") rev(limits) else limits), ggplot2::labs(x = x, y = "sensitivity"))
+}
+
+# Points as a data frame, from the lower left.
+gg_frame <- function(points, curve) {
+  points <- lapply(points[lengths(points) > 0L], rev)
+  new_frame(c(points, list(`1-specificity` = full_rate(curve) - points$specificity)))
+}
+
+line_frame <- function(curve) {
+  points <- points_of(curve)
+  line <- c(list(x = points$specificity, y = points$sensitivity), points)
+  gg_frame(thin_line(line, full_rate(curve))[names(points)], curve)
+}
+
+interval_frame <- function(curve, conf.level) {
+  at <- to_scale(0:100 / 100, curve)
+  bounds <- unname(bare(rate_interval(curve, "specificity", at, conf.level, read_plan())))
+  gg_frame(list(specificity = at, low = bounds[, 1L], high = bounds[, 3L]), curve)
+}
+
+# `groups` names the columns of further aesthetics, and `...` sets fixed ones.
+band_layer <- function(frame, x, groups = NULL, ...) {
+  mapping <- columns_aes(x = x, ymin = "low", ymax = "high", groups)
+  ggplot2::geom_ribbon(mapping, frame, ..., alpha = 0.2, inherit.aes = FALSE, show.legend = FALSE)
+}
+
+# Stack named data frames, with a factor `name` that says whose each row is.
+stack_frames <- function(frames) {
+  columns <- unique(unlist(lapply(frames, names)))
+  column <- function(name) {
+    unlist(
+      lapply(frames, function(frame) frame[[name]] %||% rep(NA, nrow(frame))), use.names = FALSE
+    )
+  }
+  owner <- as_factor(rep(seq_along(frames), vapply(frames, nrow, 0L)), names(frames))
+  new_frame(c(lapply(stats::setNames(nm = columns), column), list(name = owner)))
+}
+
+legend_area <- function(curve, conf.level) {
+  curve <- with_area(curve)
+  held <- inherits(curve[["ci"]], "ci.auc") && identical(attr(curve$ci, "conf.level"), conf.level)
+  if (!held && !is.null(class_sizes(curve))) {
+    curve$ci <- auc_interval(curve, conf.level)
+  }
+  area_label(curve)
+}
+
+# It takes the x axis of the plot that it is added to, or else `x`.
+area_layer <- function(curve, x, ...) {
+  outline <- area_outline(curve, full_rate(curve))
+  frame <- gg_frame(list(specificity = outline$x, sensitivity = outline$y), curve)
+  data <- function(plotted) cbind(frame, x = frame[[attr(plotted, "x", exact = TRUE) %||% x]])
+  ggplot2::geom_polygon(columns_aes(x = "x", y = "sensitivity"), data, ..., inherit.aes = FALSE)
+}

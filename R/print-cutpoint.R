@@ -1,0 +1,77 @@
+#' @rdname predict.cutpoint
+#' @exportS3Method NULL
+print.cutpoint <- function(x, digits = 3, ...) {
+  curve <- cut_curve(x)
+  digits <- as_whole(digits, 1, 15)
+  writeLines(c(rule_in_words(x), choice_in_words(x), ""))
+  print(table_with_shares(x$table, variable_names(curve)$response), quote = FALSE, right = TRUE)
+  cat("\n")
+  print(metrics_table(x, digits), quote = FALSE, right = TRUE)
+  writeLines(cut_notes(x))
+  invisible(x)
+}
+
+metrics_table <- function(x, digits) {
+  metrics <- x$metrics
+  ratio <- is_ratio(metrics$metric)
+  number <- function(values) {
+    # A small ratio keeps two significant digits.
+    least <- ifelse(is.finite(values) & values > 0, 1 - floor(log10(abs(values))), 0)
+    decimals <- ifelse(ratio, pmax(digits, least), max(digits - 2 * is_percent(x$roc), 0))
+    sprintf("%.*f", as.integer(pmin(decimals, 15)), values)
+  }
+  shown <- cbind(number(metrics$estimate), paste(number(metrics$conf.low), "to", number(metrics$conf.high)))
+  dimnames(shown) <- list(metric_titles[metrics$metric], c("Estimate", interval_title(x$conf.level)))
+  if (is.null(x$validation)) {
+    return(shown)
+  }
+  out_of_bag <- unname(x$validation$out.of.bag[metrics$metric])
+  cbind(shown, `Out of bag` = ifelse(is.na(out_of_bag), "", number(out_of_bag)))
+}
+
+choice_in_words <- function(x) {
+  sample <- sample_of(x$roc)
+  levels <- if (counts_down(sample$given_scores)) {
+    paste0("Those are the levels ", toString(passing_levels(x$threshold, sample)), ".")
+  }
+  if (x$method == "fixed") {
+    return(c(levels, "The threshold was given."))
+  }
+  goal <- switch(x$method,
+    youden = "the highest Youden's J",
+    closest.topleft = "the point closest to the top left",
+    f1 = "the highest F1",
+    cost = paste0("the least cost, a false negative costing ", count_of(x$cost, "false positive")),
+    paste("the highest", x$method)
+  )
+  limits <- paste(names(x$constraints), ">=", x$constraints, collapse = " and ")
+  ties <- c(show_thresholds(utils::head(x$ties, 10L), sample, 7), if (length(x$ties) > 10L) "...")
+  c(
+    levels, paste0("Chosen for ", goal, if (length(x$constraints) > 0L) paste(" with", limits), "."),
+    if (length(ties) > 0L) paste0("Equally good, but less sensitive: ", toString(ties), ".")
+  )
+}
+
+# A cross table as text, with column percentages and totals.
+table_with_shares <- function(table, response) {
+  counts <- cbind(table, Total = rowSums(table))
+  counts <- rbind(counts, Total = colSums(counts))
+  shares <- sprintf("(%.1f%%)", 100 * t(t(counts) / counts[3L, ]))
+  cells <- paste(format(counts, digits = 4, scientific = FALSE), format(shares, justify = "right"))
+  matrix(cells, 3L, dimnames = stats::setNames(dimnames(counts), c("Prediction", response %||% "Truth")))
+}
+
+cut_notes <- function(x) {
+  validation <- x$validation
+  notes <- c(
+    if (is_percent(x$roc)) "All but the likelihood ratios are in percent.",
+    if (!is.null(x$prevalence)) paste0("PPV, NPV, accuracy and F1 are at a prevalence of ", x$prevalence, "."),
+    sample_lines(x$roc),
+    if (!is.null(validation)) {
+      bounds <- show_range(show_thresholds(validation$threshold, sample_of(x$roc), 4))
+      replicates <- count_of(validation$boot.n, "bootstrap replicate")
+      paste0("Threshold's ", interval_title(x$conf.level), ": ", bounds, " (", replicates, ").")
+    }
+  )
+  c(character(), if (length(notes) > 0L) "", notes)
+}

@@ -1,0 +1,70 @@
+#' @rdname print.roc
+#' @exportS3Method NULL
+print.ci.auc <- function(x, digits = max(3, getOption("digits") - 3), ...) {
+  print_bounds(x, digits, unit_of(attr(x, "auc")))
+}
+
+#' @rdname print.roc
+#' @export
+print.ci.pr <- function(x, digits = max(3, getOption("digits") - 3), ...) {
+  area <- area_names[as_choice(attr(x, "of"), names(area_names), "x")]
+  print_bounds(x, digits, unit_of(x), paste(" of", area))
+  if (is_string(attr(x, "case"))) {
+    cat("Cases: ", attr(x, "case"), ".\n", sep = "")
+  }
+  invisible(x)
+}
+
+method_names <- c(delong = "DeLong", newcombe = "Newcombe's score interval", wilson = "Wilson's score interval")
+
+# `subject` says what the interval is of, if not an AUC.
+print_bounds <- function(x, digits, unit, subject = NULL) {
+  bounds <- paste(format_rates(interval_bounds(x)[-2L], digits, unit), collapse = "-")
+  method <- attr(x, "method")
+  notes <- c(
+    if (is_string(method, names(method_names))) method_names[[method]] else replicates_note(x),
+    attr(x, "transform"), if (!is.null(attr(x, "alternative"))) "one-sided", clusters_note(x)
+  )
+  cat(interval_title(attr(x, "conf.level")), subject, ": ", bounds, " (", toString(notes), ")\n", sep = "")
+  invisible(x)
+}
+
+replicates_note <- function(x) {
+  kind <- if (as_flag(attr(x, "boot.stratified"), "boot.stratified")) "stratified" else "non-stratified"
+  paste(format(attr(x, "boot.n")), kind, "bootstrap replicates")
+}
+
+clusters_note <- function(x) {
+  if (is_number(attr(x, "clusters"))) count_of(attr(x, "clusters"), "cluster")
+}
+
+#' @rdname print.roc
+#' @exportS3Method NULL
+print.ci.se <- function(x, digits = max(3, getOption("digits") - 3), ...) {
+  parts <- interval_parts(x)
+  rounded <- signif(do.call(cbind, unname(parts$bounds)), as_whole(digits, 1, 22))
+  short <- if (inherits(x, "ci.coords")) identity else function(name) sub("^(s[ep]).*", "\\1", name)
+  titles <- paste0(rep(short(names(parts$bounds)), each = 3L), c(".low", ".median", ".high"))
+  table <- data.frame(parts$at, unname(rounded))
+  names(table) <- c(if (inherits(x, "ci.thresholds")) "thresholds" else short(parts$input), titles)
+  labelled <- inherits(x, "ci.coords") && length(parts$bounds) > 1L && !anyDuplicated(parts$at)
+  notes <- toString(c(replicates_note(x), clusters_note(x)))
+  cat(interval_title(attr(x, "conf.level")), " (", notes, "):\n", sep = "")
+  print(table, row.names = if (labelled) as.character(parts$at) else FALSE)
+  if (is.character(attr(x, "cohort"))) {
+    cat("The prevalence varies, as in a cohort, for: ", toString(attr(x, "cohort")), ".\n", sep = "")
+  }
+  invisible(x)
+}
+
+#' @rdname print.roc
+#' @exportS3Method NULL
+print.ci.sp <- print.ci.se
+
+#' @rdname print.roc
+#' @exportS3Method NULL
+print.ci.thresholds <- print.ci.se
+
+#' @rdname print.roc
+#' @exportS3Method NULL
+print.ci.coords <- print.ci.se

@@ -1,0 +1,54 @@
+# A threshold in the terms of its scores.
+
+# A rule such as "Yes if age >= 63".
+rule_in_words <- function(x) {
+  sample <- sample_of(x$roc)
+  threshold <- stated_threshold(x, sample)
+  model <- sample$given_scores
+  upwards <- sample$direction == "<"
+  test <- paste(if (upwards == counts_down(model)) "<=" else ">=", show_scores(threshold, sample))
+  if (is.ordered(model) && (is.infinite(threshold) || is_jumbled(model))) {
+    test <- paste("is among", toString(passing_levels(threshold, sample)))
+  }
+  paste(sample$levels[2L], "if", variable_names(x$roc)$predictor %||% "score", test)
+}
+
+# Whether an ordered factor's levels are numbers that fall, so that its order is not theirs.
+counts_down <- function(model) {
+  is.ordered(model) && is_ranked(model) && isFALSE(is.unsorted(-text_to_number(levels(model)), strictly = TRUE))
+}
+
+is_jumbled <- function(model) {
+  is_ranked(model) && !anyNA(text_to_number(levels(model))) && !counts_down(model)
+}
+
+passing_levels <- function(threshold, sample) {
+  model <- sample$given_scores
+  passing <- levels(model)[tests_positive(level_scores(model), threshold, sample$direction)]
+  if (length(passing) > 0L) passing else "no level"
+}
+
+# Other thresholds, such as those that tie.
+show_thresholds <- function(thresholds, sample, digits) {
+  values <- vapply(thresholds, first_positive, 0, sample)
+  is_plain <- !is.object(sample$given_scores) || inherits(sample$given_scores, "difftime")
+  show_scores(if (is_plain) signif(values, digits) else values, sample)
+}
+
+show_scores <- function(values, sample) {
+  vapply(values, function(value) if (is.finite(value)) show_score(value, sample) else format(value), "")
+}
+
+show_score <- function(value, sample) {
+  model <- sample$given_scores
+  if (is.ordered(model) || is_huge(model) || (inherits(model, "Date") && value %% 1 == 0)) {
+    return(as.character(score_value(value, model)))
+  }
+  if (inherits(model, c("Date", "POSIXct"))) {
+    seconds <- if (inherits(model, "Date")) .POSIXct(86400 * value, "UTC") else .POSIXct(value, attr(model, "tzone"))
+    # R cuts the decimals of a second short.
+    return(sub("[.]?0* ([^ ]*)$", " \\1", format(seconds + 5e-7, "%Y-%m-%d %H:%M:%OS6 %Z")))
+  }
+  number <- format(value, digits = if (signif(value, 15) == value) 15 else 17, decimal.mark = ".")
+  paste(c(number, if (inherits(model, "difftime")) units(model)), collapse = " ")
+}

@@ -1,0 +1,74 @@
+#' Confidence intervals of any coordinates
+#'
+#' Bootstraps [coords()]: any measure, at points given by any input or at the best
+#' point of each replicate.
+#'
+#' @inheritSection ci Resampling
+#' @inheritParams ci.se
+#' @inheritParams coords
+#' @param x (`numeric` or `"best"`) The points.
+#' @param ret (`character`) The measures. `"threshold"` needs `x = "best"` or
+#'   thresholds as input, and otherwise is left out of the default.
+#' @param best.policy (`character(1)`) What to do when several points of a replicate
+#'   tie for best: `"stop"`, `"omit"` the replicate, or take one at `"random"`.
+#' @return A list of class `"ci.coords"` with a matrix for each measure: a row for
+#'   each point, and columns for the lower bound, the median and the upper bound.
+#' @seealso [plot.ci]
+#' @examples
+#' r <- roc(outcome ~ s100b, aSAH, quiet = TRUE)
+#' set.seed(1)
+#' ci.coords(r, 0.9, input = "specificity", ret = c("sensitivity", "ppv"))
+#' ci.coords(r, "best", ret = "threshold", best.policy = "random")
+#' @export
+ci.coords <- function(...) {
+  # Scripts pass the shapes of `coords()` here, where they change nothing.
+  also <- c("smooth.roc", "parallel", "transpose", "as.list", "as.matrix", "drop")
+  check_call(...names(), c("ci.coords.roc", "ci.coords.default"), ..1, also)
+  UseMethod("ci.coords")
+}
+
+#' @rdname ci.coords
+#' @method ci.coords roc
+#' @export
+ci.coords.roc <- function(roc, x, input = "threshold",
+                          ret = c("threshold", "specificity", "sensitivity"),
+                          best.method = c("youden", "closest.topleft"), best.weights = c(1, 0.5),
+                          best.policy = c("stop", "omit", "random"), conf.level = 0.95,
+                          boot.n = 2000, boot.stratified = NULL, progress = NULL, ...) {
+  curve <- as_curve(roc)
+  if (missing(x)) {
+    abort_missing("x")
+  }
+  input <- read_measures(input, curve, "input")
+  rule <- best_rule(best.method, best.weights, band_of(curve))
+  policy <- as_choice(best.policy, c("stop", "omit", "random"))
+  statistic <- coords_statistic(curve, x, input, rule, policy)
+  ret <- if (missing(ret) && !has_threshold(statistic)) ret[-1L] else read_measures(ret, curve)
+  if ("threshold" %in% ret && !has_threshold(statistic)) {
+    abort("argument", "`ret = \"threshold\"` needs `x = \"best\"`, or thresholds as `input`.")
+  }
+  probabilities <- interval_probabilities(conf.level)
+  plan <- read_plan(boot.n, boot.stratified %||% TRUE, progress)
+  cohort <- if (is.null(boot.stratified)) ret[measure_names[ret] %in% prevalence_measures]
+  replicates <- untie(resample_curves(list(curve), TRUE, list(statistic), plan)[[1L]], policy)
+  measures <- measure_replicates(replicates, statistic, ret, cohort, curve, rule$weight)
+  names <- if (length(x) > 1L) as.character(x)
+  bounds <- lapply(measures, percentiles, probabilities, resampled_clusters(list(curve)), names)
+  interval <- new_interval(bounds, "ci.coords", conf.level, plan, curve, list(input = input, x = x, ret = ret))
+  structure(interval, cohort = if (length(cohort) > 0L) cohort)
+}
+
+#' @rdname ci.coords
+#' @method ci.coords smooth.roc
+#' @export
+ci.coords.smooth.roc <- function(smooth.roc, x, input = "specificity",
+                                 ret = c("specificity", "sensitivity"),
+                                 best.method = c("youden", "closest.topleft"),
+                                 best.weights = c(1, 0.5),
+                                 best.policy = c("stop", "omit", "random"), conf.level = 0.95,
+                                 boot.n = 2000, boot.stratified = NULL, progress = NULL, ...) {
+  ci.coords.roc(
+    smooth.roc, x, input, ret, best.method, best.weights, best.policy, conf.level, boot.n,
+    boot.stratified, progress
+  )
+}

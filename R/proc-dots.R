@@ -1,0 +1,62 @@
+# pROC's functions pass `...` on to one another, so `roc()` takes the arguments of `auc()`, `ci()`,
+# `smooth()` and `plot()`. These helpers check the names in a call against the functions that it
+# reaches, its `takers`. They read those functions' arguments, and never call them.
+
+# The functions that may run when a curve is built from data.
+curve_builders <- c(
+  "roc.default", "roc.formula", "auc.roc", "smooth.roc", "ci.roc", "ci.auc.roc", "ci.se.roc",
+  "ci.sp.roc", "ci.thresholds.roc", "ci.coords.roc", "plot.roc.roc"
+)
+
+arguments_of <- local({
+  # Remembered, because collecting them takes longer than a small curve.
+  known <- new.env()
+  function(functions) {
+    key <- if (length(functions) == 1L) functions else paste(functions, collapse = " ")
+    if (is.null(known[[key]])) {
+      names <- lapply(mget(functions, topenv()), function(fun) names(formals(fun)))
+      known[[key]] <- setdiff(unlist(names, use.names = FALSE), "...")
+    }
+    known[[key]]
+  }
+})
+
+# Warns of names that nothing takes, and refuses those that must not be ignored.
+# `builds` says whether the call also builds a curve from data, and `also` lists further names.
+check_names <- function(given, takers, builds = FALSE, also = NULL) {
+  given <- given[given != "" & given != "quiet"]
+  if (length(given) == 0L) {
+    return(invisible())
+  }
+  if (builds) {
+    given <- given[!given %in% arguments_of("roc.default")]
+    takers <- c(takers, curve_builders)
+    also <- c(also, graphics_arguments, density_arguments)
+  }
+  if (length(given) > 0L) {
+    known <- c(arguments_of(takers), also)
+    lapply(given[is.na(charmatch(given, known))], reject_name, known)
+    lapply(given[!given %in% known], refuse_abbreviation, takers)
+  }
+}
+
+# Stop at a shortened name that R would not match, as its argument comes after `...`.
+refuse_abbreviation <- function(name, takers) {
+  matches <- lapply(mget(takers, topenv()), function(fun) {
+    names <- names(formals(fun))
+    after_dots <- stats::setNames(cumsum(names == "...") > 0L, names)
+    after_dots[startsWith(names, name)]
+  })
+  after_dots <- unlist(unname(matches))
+  if (any(after_dots)) {
+    abort("argument", "Write `", name, "` in full, as `", names(which(after_dots))[1L], "`.")
+  }
+}
+
+# For a generic that takes a curve or the data for one. `first` is only looked at if there are names.
+check_call <- function(given, takers, first, also = NULL) {
+  check_names(
+    given, c(takers, "auc.roc"), builds = !inherits(first, c(curve_classes, multiclass_classes)),
+    also
+  )
+}

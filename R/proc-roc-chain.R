@@ -1,0 +1,80 @@
+# What `roc()` does with its data. `chain` holds the arguments that say what to do beside sweeping.
+
+# One curve, or a list of one for each marker or group.
+build_curves <- function(data, asked, chain) {
+  samples <- read_samples(data, asked)
+  grouped <- !is.null(data$table$groups)
+  # Groups share their levels and direction, which are announced once.
+  quiet <- chain$quiet | (grouped & seq_along(samples) > 1L)
+  curves <- Map(build_curve, samples, quiet, MoreArgs = list(chain = chain))
+  if (grouped || length(curves) > 1L) curves else curves[[1L]]
+}
+
+build_apart <- function(controls, cases, asked, chain) {
+  if (!is.null(asked$positive)) {
+    abort("argument", "`positive` names a label, but `controls` and `cases` have none. Leave it out.")
+  }
+  sample <- read_samples(apart_data(controls, cases), replace(asked, "levels", list(c(0, 1))))[[1L]]
+  build_curve(c(sample, stacked = TRUE), chain$quiet, chain)
+}
+
+build_from_densities <- function(densities, asked, chain) {
+  lapply(c(names(asked$rows), if (!is.null(asked$positive)) "positive"), reject_name)
+  densities <- read_densities(densities)
+  direction <- if (asked$direction == "auto") densities_direction(densities) else asked$direction
+  fields <- list(direction = direction, call = chain$call)
+  finish_curve(new_smooth(grid_rates(densities, direction), chain$percent, fields), chain)
+}
+
+build_curve <- function(sample, quiet, chain) {
+  origin <- sample$origin
+  if (origin$case_by != "user" && !quiet) {
+    inform("Setting levels: control = ", sample$levels[1L], ", case = ", sample$levels[2L])
+  }
+  if (!chain$na.rm && any(sample$roles == row_roles[["missing"]])) {
+    return(NA)
+  }
+  by_medians <- origin$from_medians && is.null(origin$group)
+  curve <- new_roc(sample, chain$percent, chain$call, by_medians, chain$auc && is.null(chain$smooth))
+  if (origin$from_medians && !quiet) {
+    announce_direction(curve)
+  }
+  finish_curve(if (is.null(chain$smooth)) curve else smooth_new_curve(curve, chain), chain)
+}
+
+announce_direction <- function(curve) {
+  inform("Setting direction: controls ", curve$direction, " cases")
+}
+
+smooth_new_curve <- function(curve, chain) {
+  dots <- chain$dots
+  if (is_string(dots[["method"]], smoothing_methods)) {
+    abort("argument", "Here the smoothing method is `smooth.method`, not `method`.")
+  }
+  own <- c(dots[names(dots) %in% c("bw", "start", "start.controls", "start.cases")], method_dots(dots))
+  smoothed <- suppressWarnings(
+    do.call(smooth.roc, c(list(curve), chain$smooth, own), quote = TRUE),
+    classes = "rocrs_warning_argument"
+  )
+  if (chain$auc) {
+    smoothed <- with_area(smoothed, NULL, dots)
+  }
+  data <- c("call", "original.predictor", "original.response", "predictor", "response", "levels")
+  smoothed[data] <- curve[data]
+  smoothed
+}
+
+finish_curve <- function(curve, chain) {
+  dots <- chain$dots
+  if (chain$auc) {
+    curve <- with_area(curve, NULL, dots)
+  }
+  if (chain$ci) {
+    dots$method <- chain$ci.method %||% dots[["method"]]
+    curve <- set_fields(curve, ci = interval_of(curve, dots[["of"]], dots[names(dots) != "of"]))
+  }
+  if (chain$plot) {
+    draw_curve(curve, dots)
+  }
+  curve
+}

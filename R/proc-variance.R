@@ -1,0 +1,120 @@
+#' Variance and covariance of AUCs
+#'
+#' `var()` gives the variance of a curve's area, and `cov()` the covariance of
+#' two curves' areas, on the rows complete in both. Unpaired curves have none.
+#' Anything that is not a curve goes on to [stats::var()] or [stats::cov()].
+#'
+#' * `"delong"` uses the placement values. It is the default for whole areas.
+#' * `"bootstrap"` is the default for partial areas, for smoothed curves, and for
+#'   two curves of opposite directions.
+#' * `"obuchowski"` assumes that the scores are binormal after some monotone
+#'   transformation, and applies the delta method to the two binormal parameters.
+#'
+#' @inheritSection ci Resampling
+#' @inheritParams ci.auc
+#' @param roc,smooth.roc,auc,roc1,roc2 (`roc`, `smooth.roc` or `auc`) Curves, or their areas.
+#' @param method (`character(1)`) See Details.
+#' @param boot.return (`logical(1)`) Whether to attach the replicates' areas, as
+#'   the attribute `resampled.values`.
+#' @param ... (any) Arguments of [auc()].
+#' @return A number, in squared percent for curves in percent.
+#' @references DeLong ER, DeLong DM, Clarke-Pearson DL (1988). *Biometrics* 44, 837-845.
+#'
+#'   Obuchowski NA, McClish DK (1997). Sample size determination for diagnostic
+#'   accuracy studies involving binormal ROC curve indices. *Statistics in
+#'   Medicine* 16, 1529-1542.
+#' @examples
+#' age <- roc(disease ~ age, alzheimer, quiet = TRUE)
+#' decade <- roc(disease ~ I(age %/% 10), alzheimer, quiet = TRUE)
+#' var(age)
+#' cov(age, decade)
+#' var(alzheimer$age)
+#' @export
+var <- function(...) {
+  UseMethod("var")
+}
+
+#' @export
+var.default <- function(...) {
+  stats::var(...)
+}
+
+#' @rdname var
+#' @export
+var.roc <- function(roc, method = c("delong", "bootstrap", "obuchowski"), boot.n = 2000,
+                    boot.stratified = TRUE, reuse.auc = NULL, progress = NULL, parallel = FALSE,
+                    ...) {
+  check_names(...names(), c("var.roc", "auc.roc"))
+  curves <- list(with_area(as_curve(roc), reuse.auc, list(...)))
+  method <- choose_method(method, c("delong", "bootstrap", "obuchowski"), curves)
+  if (is_perfect(curves[[1L]])) {
+    warn("degenerate", "var() of a ROC curve with AUC == 1 is always 0 and can be misleading.")
+  }
+  variance <- switch(method,
+    delong = delong_variance(curves[[1L]])$variance,
+    obuchowski = binormal_covariances(curves)$total,
+    bootstrap = {
+      areas <- resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
+      bootstrap_covariances(areas, curves)
+    }
+  )
+  to_scale(drop(variance), curves[[1L]], power = 2)
+}
+
+#' @rdname var
+#' @export
+var.smooth.roc <- function(smooth.roc, ...) {
+  var.roc(smooth.roc, ...)
+}
+
+#' @rdname var
+#' @export
+var.auc <- function(auc, ...) {
+  var.roc(auc, ...)
+}
+
+#' @rdname var
+#' @export
+cov <- function(...) {
+  UseMethod("cov")
+}
+
+#' @export
+cov.default <- function(...) {
+  stats::cov(...)
+}
+
+#' @rdname var
+#' @export
+cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"), reuse.auc = NULL,
+                    boot.n = 2000, boot.stratified = TRUE, boot.return = FALSE, progress = NULL,
+                    parallel = FALSE, ..., paired = NULL) {
+  check_names(...names(), c("cov.roc", "auc.roc"))
+  test <- arrange_curves(lapply(list(as_curve(roc1), as_curve(roc2)), with_area, reuse.auc, list(...)), paired)
+  if (!test$paired) {
+    inform("ROC curves are unpaired.")
+    return(0)
+  }
+  curves <- test$curves
+  check_comparable(curves)
+  method <- choose_method(method, c("delong", "bootstrap", "obuchowski"), curves)
+  if (all(vapply(curves, is_perfect, NA))) {
+    warn("degenerate", "cov() of two ROC curves with AUC == 1 is always 0 and can be misleading.")
+  }
+  areas <- if (method == "bootstrap") resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
+  covariances <- switch(method,
+    delong = delong_covariances(curves)$total,
+    obuchowski = binormal_covariances(curves)$total,
+    bootstrap = bootstrap_covariances(areas, curves)
+  )
+  values <- if (!is.null(areas) && as_flag(boot.return)) to_scale(t(areas), curves[[1L]])
+  structure(to_scale(covariances[1L, 2L], curves[[1L]], power = 2), resampled.values = values)
+}
+
+#' @export
+cov.smooth.roc <- function(roc1, roc2, ...) {
+  cov.roc(roc1, roc2, ...)
+}
+
+#' @export
+cov.auc <- cov.smooth.roc

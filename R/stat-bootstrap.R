@@ -1,0 +1,82 @@
+# For each curve, a matrix of replicates for each of its statistic's named columns. Paired curves
+# share their draws. A replicate that fails on any curve is dropped from all.
+resample_curves <- function(curves, paired, statistics, plan) {
+  in_r <- vapply(curves, is_smoothed_in_r, NA)
+  drawn <- replace(statistics, in_r, lapply(curves[in_r], scores_statistic))
+  columns <- lapply(statistics, statistic_columns)
+  widths <- vapply(columns, sum, 0)
+  finish <- if (any(in_r)) smoothing_finisher(curves, drawn, statistics, in_r)
+  values <- bootstrap_values(populations_of(curves, paired, drawn, plan), plan, finish, sum(widths))
+  values <- drop_failed(values, is.na(colSums(values[cumsum(widths) - widths + 1, , drop = FALSE])))
+  Map(name_replicates, name_replicates(values, widths), columns)
+}
+
+populations_of <- function(curves, paired, statistics, plan) {
+  resampled_clusters(curves)
+  tracks <- Map(function(curve, statistic) {
+    native_track(sample_of(curve), statistic, if (is_binormal(curve)) smoothing_of(curve)[["n"]])
+  }, unname(curves), statistics)
+  lapply(if (paired) list(tracks) else lapply(tracks, list), native_population, plan$strata)
+}
+
+is_smoothed_in_r <- function(curve) {
+  need_data(curve)
+  args <- smoothing_of(curve)
+  if (is.numeric(args$density.controls) || is.numeric(args$density.cases)) {
+    abort(
+      "unsupported",
+      "A curve smoothed with numeric `density.controls` or `density.cases` cannot be resampled. ",
+      "Give a function that computes them."
+    )
+  }
+  is_smooth(curve) && !is_binormal(curve)
+}
+
+scores_statistic <- function(curve) {
+  native_statistic("scores", list(rows = length(sample_of(curve)$scores)))
+}
+
+# A function that turns one replicate's scores into statistics, for the curves smoothed in R.
+smoothing_finisher <- function(curves, drawn, statistics, in_r) {
+  columns <- lapply(drawn, statistic_columns)
+  owner <- rep(seq_along(curves), vapply(columns, sum, 0))
+  function(values) {
+    parts <- split(values, owner)
+    for (i in which(in_r)) {
+      replicate <- name_replicates(as.matrix(parts[[i]]), columns[[i]])
+      parts[[i]] <- smoothed_statistic(replicate, curves[[i]], statistics[[i]])
+    }
+    unlist(parts, use.names = FALSE)
+  }
+}
+
+# The statistic of one replicate, smoothed as its curve was. NA if that fails.
+smoothed_statistic <- function(replicate, curve, statistic) {
+  sizes <- c(replicate$controls, replicate$cases)
+  rates <- if (!anyNA(sizes)) {
+    controls <- seq_len(sizes[1L])
+    drawn <- plain_roc(replicate$scores[controls], replicate$scores[-controls], direction_of(curve))
+    tryCatch(suppressWarnings(smoothed_rates(drawn, smoothing_of(curve))), error = function(error) NULL)
+  }
+  if (is.null(rates)) {
+    return(rep(NA_real_, sum(statistic_columns(statistic))))
+  }
+  smoothed_values(rates, sizes, statistic)
+}
+
+# The replicates of some curves' areas, a column for each curve.
+resample_areas <- function(curves, paired, plan, of = "auc") {
+  # A replicate under the diagonal is corrected too, as leaving it out would bias the rest.
+  statistic <- function(curve) native_statistic(of, if (of == "auc") area_settings(curve))
+  replicates <- resample_curves(curves, paired, lapply(curves, statistic), plan)
+  matrix(unlist(pluck(replicates, "area"), use.names = FALSE), ncol = length(curves))
+}
+
+# The covariance matrix of paired curves' areas, from their replicates.
+bootstrap_covariances <- function(areas, curves) {
+  stats::cov(areas) * bootstrap_shortfall(resampled_clusters(curves))
+}
+
+rates_statistic <- function(axis, rates) {
+  native_statistic("rates", list(axis = axis, rates = rates))
+}

@@ -1,0 +1,90 @@
+# Bootstrap intervals of any measures.
+
+# Those that change with the share of cases, at the same two rates.
+prevalence_measures <- c("ppv", "npv", "fdr", "1-npv", "accuracy", "1-accuracy", "f1", "mcc")
+
+coords_statistic <- function(curve, x, input, rule, policy) {
+  if (is.character(x)) {
+    as_choice(x, "best")
+    return(native_statistic("best", list(rule = rule, at_random = policy == "random")))
+  }
+  input <- read_input(input, curve)
+  if (input == "threshold") {
+    thresholds <- read_thresholds(x, sample_of(curve)$given_scores, "x")
+    return(native_statistic("thresholds", list(thresholds = thresholds)))
+  }
+  at <- input_rates(x, input, curve)
+  if (!input %in% table_cells) {
+    return(rates_statistic(at$axis, at$rates))
+  }
+  # A count is a different rate in each replicate whose class sizes differ.
+  native_statistic("counts", list(axis = at$axis, amounts = as.double(x), wrong = input %in% c("fp", "fn")))
+}
+
+has_threshold <- function(statistic) {
+  statistic$kind %in% c("best", "thresholds")
+}
+
+# Deals with the replicates in which several points tie for best.
+untie <- function(replicates, policy) {
+  tied <- c(replicates[["ties"]] > 1)
+  if (policy == "random" || !any(tied)) {
+    return(replicates)
+  }
+  if (policy == "stop") {
+    abort(
+      "ties", "More than one \"best\" threshold was found, aborting. ",
+      "Change 'best.policy' to alter this behavior."
+    )
+  }
+  report_failed(sum(tied), length(tied))
+  lapply(replicates, function(values) values[, !tied, drop = FALSE])
+}
+
+# Each measure's replicates, with a row for each point. Those in `cohort` let the prevalence vary.
+measure_replicates <- function(replicates, statistic, ret, cohort, curve, weight) {
+  shape <- dim(replicates$specificity)
+  points <- lapply(replicates[c("specificity", "sensitivity")], to_scale, curve)
+  points$threshold <- replicates[["threshold"]] %||% rep(statistic$settings$thresholds, shape[2L])
+  measure <- function(ret, cases) {
+    sizes <- lapply(list(replicates$controls, cases), rep, each = shape[1L])
+    lapply(measure_points(points, ret, curve, sizes, weight), `dim<-`, shape)
+  }
+  measures <- measure(ret, replicates$cases)
+  if (length(cohort) > 0L) {
+    varied <- replicates$cases * prevalence_factors(replicates, curve)
+    measures[ret %in% cohort] <- measure(ret[ret %in% cohort], varied)
+  }
+  undefined <- ret[vapply(measures, anyNA, NA)]
+  if (length(undefined) > 0L) {
+    warn(
+      "replicates", "Bootstrap replicates in which ", show_values(undefined),
+      " is undefined were ignored for it."
+    )
+  }
+  measures
+}
+
+# What to multiply each replicate's odds of being a case by, to give the prevalence the variance that
+# strata took from it. The replicates are independent, so they can take the binomial's quantiles in
+# turn, which uses no random number.
+prevalence_factors <- function(replicates, curve) {
+  share <- list(successes = c("fn", "tp"), trials = table_cells)
+  found <- if (is_simple_curve(curve)) {
+    list(rate = prop.table(need_sizes(curve))[2L], trials = sum(need_sizes(curve)))
+  } else {
+    sample_shares(sample_of(curve), 0, list(share))
+  }
+  prevalence <- found$rate
+  drawn <- c(replicates$cases / (replicates$controls + replicates$cases))
+  lacking <- 1 / found$trials - mean((drawn - mean(drawn))^2) / (prevalence * (1 - prevalence))
+  if (!isTRUE(lacking > 1e-15)) {
+    return(1)
+  }
+  size <- max(round(1 / lacking), 2)
+  # A sample that lacks a class would have no curve.
+  ends <- stats::pbinom(c(0, size - 1), size, prevalence)
+  cases <- stats::qbinom(ends[1L] + diff(ends) * stats::ppoints(length(drawn), 0.5), size, prevalence)
+  cases <- pmin(pmax(cases, 1), size - 1)
+  cases / (size - cases) * (1 - prevalence) / prevalence
+}

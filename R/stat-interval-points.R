@@ -1,0 +1,49 @@
+# Bootstrap intervals at several points of a curve.
+
+# Of one rate, at `given` values of the other, which is the `axis`.
+rate_interval <- function(curve, axis, given, conf.level, plan) {
+  arg <- sub("y$", "ies", axis)
+  given <- given %||% to_scale(seq(0, 1, 0.1), curve)
+  rates <- read_rates(given, curve, arg)
+  probabilities <- interval_probabilities(conf.level)
+  replicates <- resample_curves(list(curve), TRUE, list(rates_statistic(axis, rates)), plan)[[1L]]
+  other <- setdiff(c("specificity", "sensitivity"), axis)
+  bounds <- percentiles(
+    replicates[[other]], probabilities, resampled_clusters(list(curve)),
+    paste0(as.double(given), unit_of(curve))
+  )
+  if (!is_smooth(curve) && whole_area(curve) >= 1 - 1e-14) {
+    bounds[, 1L] <- separated_bounds(curve, axis, rates, conf.level)
+  }
+  new_interval(
+    to_scale(bounds, curve), if (axis == "specificity") "ci.se" else "ci.sp", conf.level, plan, curve,
+    after = stats::setNames(list(as.double(given)), arg)
+  )
+}
+
+# Classes that lie wholly apart do so in every replicate. But the gap between them shows only that
+# each rate there is above its exact lower bound, and says nothing of the curve beyond.
+separated_bounds <- function(curve, axis, rates, conf.level) {
+  lows <- vapply(independent_sizes(curve), function(n) exact_interval(n, n, conf.level)[1L], 0)
+  lows <- if (axis == "specificity") lows else rev(lows)
+  ifelse(rates == 0, 1, ifelse(rates <= lows[[1L]], lows[[2L]], 0))
+}
+
+# Beyond `most` values, the replicates are sifted instead of held.
+threshold_bounds <- function(curve, thresholds, probabilities, plan, most = 2^23) {
+  statistic <- native_statistic("thresholds", list(thresholds = thresholds))
+  columns <- statistic_columns(statistic)
+  populations <- populations_of(list(curve), TRUE, list(statistic), plan)
+  find <- function(ascending) {
+    if (sum(columns) * plan$n <= most) {
+      values <- bootstrap_values(populations, plan)
+      return(row_quantiles(drop_failed(values, is.na(values[1L, ])), ascending))
+    }
+    sifted <- bootstrap_sifted(populations, plan, ascending)
+    report_failed(plan$n - sifted$complete, plan$n)
+    sifted$percentiles
+  }
+  bounds <- as_percentiles(find, probabilities, resampled_clusters(list(curve)))
+  bounds <- name_replicates(to_scale(bounds, curve), columns)[c("specificity", "sensitivity")]
+  lapply(bounds, `rownames<-`, as.character(thresholds))
+}

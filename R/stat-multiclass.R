@@ -1,0 +1,68 @@
+# The average area of many classes, and its interval.
+
+multiclass_area <- function(x, dots) {
+  curves <- lapply(averaged_curves(x), with_area, FALSE, dots)
+  sizes <- vapply(curves, function(curve) need_sizes(curve)[2L], 0)
+  areas <- as.matrix(vapply(curves, area_value, 0))
+  new_multiclass_auc(average_areas(x, areas, sizes), x, part_of(curves[[1L]]))
+}
+
+# `areas` has a row for each curve, and `sizes` are each one's cases.
+average_areas <- function(x, areas, sizes) {
+  if (average_of(x) == "weighted") colSums(areas * sizes) / colSums(as.matrix(sizes)) else colMeans(areas)
+}
+
+# `x` is a multiclass object or its area. A class's "rest" depends on how common the others are, so
+# by default only the average over pairs keeps the classes' sizes.
+multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot.n = 2000,
+                                boot.stratified = NULL, progress = NULL, alternative = NULL,
+                                transform = NULL, ...) {
+  method <- as_choice(method, "bootstrap")
+  refuse_transform(as_choice(transform, c("none", "logit")))
+  area <- if (is.list(x)) x[["auc"]] else x
+  x <- if (is.list(x)) x else attr(x, "roc")
+  multiclass_curves(x)
+  if (is.null(area) || "partial.auc" %in% ...names()) {
+    area <- multiclass_area(x, list(...))
+  }
+  alternative <- as_choice(alternative, c("two.sided", "less", "greater"))
+  probabilities <- interval_probabilities(conf.level, alternative)
+  plan <- read_plan(boot.n, boot.stratified %||% (average_of(x) == "hand.till"), progress)
+  data <- multiclass_data_of(x)
+  areas <- resample_multiclass(x, data, part_of(area), plan)
+  bounds <- percentile_bounds(areas, probabilities, largest_area(x, part_of(area)))
+  if (!is_partial(area) && all(areas == 1) && is_perfect(set_fields(x, auc = area))) {
+    # No pair of classes is less certain than the two smallest.
+    method <- "newcombe"
+    sizes <- sort(lengths(data$rows))
+    bounds <- score_bounds(probabilities, 1, list(controls = sizes[[1L]], cases = sizes[[2L]]))
+  }
+  new_ci_auc(bounds, area, conf.level, method, plan, alternative)
+}
+
+# All the curves share each replicate's rows.
+resample_multiclass <- function(x, data, part, plan) {
+  class <- integer(length(data$response))
+  class[unlist(data$rows, use.names = FALSE)] <- rep(seq_along(data$rows), lengths(data$rows))
+  place <- cumsum(class > 0L)
+  track <- function(contest, curve, statistic) {
+    sample <- stacked_sample(contest$control_scores, contest$case_scores, direction_of(curve))
+    native_track(sample, statistic, rows = place[c(contest$controls, contest$cases)])
+  }
+  contests <- contests_of(data, average_of(x))
+  # Without strata the classes' sizes, which are the weights, vary too. No thresholds give just those.
+  statistics <- c(
+    list(area = native_statistic("auc", area_settings(x, part))),
+    if (average_of(x) == "weighted") list(sizes = native_statistic("thresholds", list(thresholds = numeric())))
+  )
+  tracks <- lapply(statistics, function(statistic) Map(track, contests, averaged_curves(x), list(statistic)))
+  population <- native_population(unlist(tracks, FALSE, FALSE), plan$strata, class[class > 0L])
+  values <- bootstrap_values(list(population), plan)
+  values <- drop_failed(values, is.na(colSums(values)))
+  columns <- lapply(statistics, function(statistic) {
+    columns <- statistic_columns(statistic)
+    rep(rep(names(columns), columns), length(contests))
+  })
+  column <- function(name) values[unlist(columns) == name, , drop = FALSE]
+  average_areas(x, column("area"), column("cases"))
+}

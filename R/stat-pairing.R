@@ -1,0 +1,100 @@
+# Arranging curves for comparison.
+
+# The `curves`, on the rows that all of them have if they are `paired`, the number of rows
+# `dropped`, and whether any was `turned` to the first one's case.
+arrange_curves <- function(curves, paired) {
+  lapply(curves, need_data)
+  if (length(curves) == 1L) {
+    return(list(curves = curves, paired = TRUE, dropped = count_dropped(curves[[1L]])))
+  }
+  samples <- lapply(curves, sample_of)
+  matches <- lapply(samples[-1L], match_patients, one = samples[[1L]])
+  if (decide_pairing(samples, matches, if (!is.null(paired)) as_flag(paired))) {
+    return(pair_up(curves, samples, matches))
+  }
+  list(curves = curves, paired = FALSE, dropped = sum(unlist(pluck(samples, "dropped"))))
+}
+
+decide_pairing <- function(samples, matches, paired) {
+  verdicts <- unlist(pluck(matches, "verdict"))
+  if (isFALSE(paired)) {
+    if (all(verdicts == "same")) {
+      warn("pairing", "The ROC curves seem to be paired. Consider performing a paired roc.test.")
+    }
+  } else if (isTRUE(paired)) {
+    need_pairable(matches)
+  } else {
+    paired <- all(verdicts == "same")
+    if (!paired) check_independent(samples)
+  }
+  paired
+}
+
+need_pairable <- function(matches) {
+  for (match in Filter(function(match) is.null(match$pairable), matches)) {
+    abort(
+      "pairing", "The paired ROC test cannot be applied to unpaired curves. ",
+      match$doubt %||% "Their labels differ.", " Build them from the same rows."
+    )
+  }
+}
+
+# Curves that are not all paired must be known to share no patient.
+check_independent <- function(samples) {
+  pairs <- utils::combn(unname(samples), 2L, function(two) match_patients(two[[1L]], two[[2L]]), FALSE)
+  for (match in Filter(function(match) match$verdict == "unsure", pairs)) {
+    abort(
+      "pairing", match$doubt, " Give ",
+      if (!is.null(match$pairable)) "`paired = TRUE` if the patients are the same, or ",
+      "`paired = FALSE` if the patients differ."
+    )
+  }
+  if ("same" %in% unlist(pluck(pairs, "verdict"))) {
+    abort("pairing", "Only some of the curves are paired. Build them all from the same rows.")
+  }
+  if (anyDuplicated(unlist(lapply(samples, function(sample) unique(as.character(sample$ids)))))) {
+    abort(
+      "pairing", "The curves share clusters but not rows. Build them from the same rows, ",
+      "or give `paired = FALSE` if equal identifiers mean different patients."
+    )
+  }
+}
+
+# `reuse` says whether a curve that changes gets its `auc` and its `smooth` again.
+pair_up <- function(curves, samples, matches, reuse = c(auc = TRUE, smooth = TRUE)) {
+  rows <- shared_rows(samples, matches)
+  turned <- c(FALSE, unlist(pluck(matches, "turned")))
+  changed <- turned | !vapply(rows, is.null, NA)
+  given <- max(vapply(samples, function(sample) count_observations(sample) + sample$dropped, 0))
+  for (i in which(changed)) {
+    samples[[i]] <- narrow_sample(samples[[i]], rows[[i]] %||% TRUE, turned[i])
+    curves[[i]] <- rebuild_curve(curves[[i]], samples[[i]], turned[i], reuse)
+  }
+  sampling <- lapply(samples, function(sample) lapply(sample[c("counts", "weights", "clusters")], unname))
+  if (!all_same(lapply(sampling, unname))) {
+    abort("pairing", "Paired curves must have the same `counts`, `weights` and `cluster`.")
+  }
+  list(
+    curves = curves, paired = TRUE, dropped = given - count_observations(samples[[1L]]),
+    changed = changed, turned = any(turned)
+  )
+}
+
+rebuild_curve <- function(curve, sample, turned, reuse) {
+  if (turned && is_partial(curve)) {
+    abort_turned()
+  }
+  if (!has_both_classes(sample$roles)) {
+    abort("pairing", "The rows that are complete in all the curves lack a class.")
+  }
+  rebuilt <- roc_like(sample, empirical(curve))
+  if (is_smooth(curve) && reuse[["smooth"]]) {
+    rebuilt <- smooth_curve(rebuilt, smoothing_of(curve), curve[["call"]])
+  }
+  if (reuse[["auc"]]) with_area_of(rebuilt, curve) else rebuilt
+}
+
+# Only the whole area is the same whichever class is the case.
+abort_turned <- function() {
+  abort("pairing", "The curves take different classes as the case. Build them with one `positive`.")
+}

@@ -1,0 +1,75 @@
+# Areas whose placements do not vary: the classes lie wholly apart, or all the scores are equal.
+# `sizes` are the numbers of independent `controls` and `cases`.
+
+# The standard error of an estimate, if the true area is `area` (Newcombe, 2006, method 5).
+score_error <- function(area, sizes) {
+  others <- (sizes$controls + sizes$cases) / 2 - 1
+  spread <- 1 + others * ((1 - area) / (2 - area) + area / (1 + area))
+  sqrt(area * (1 - area) * spread / (sizes$controls * sizes$cases))
+}
+
+# The true areas at which an estimate is a given normal quantile away, by bisection.
+score_bounds <- function(probability, area, sizes) {
+  z <- stats::qnorm(probability)
+  area <- pmin(pmax(area, 0), 1)
+  low <- ifelse(z < 0, 0, 1) * area
+  high <- area + ifelse(z > 0, 1, 0) * (1 - area)
+  for (step in 1:50) {
+    middle <- (low + high) / 2
+    beyond <- (middle - area > z * score_error(middle, sizes)) %in% TRUE
+    high <- ifelse(beyond, middle, high)
+    low <- ifelse(beyond, low, middle)
+  }
+  bounds <- (low + high) / 2
+  bounds[probability == 0] <- 0
+  replace(bounds, probability == 1, 1)
+}
+
+is_extreme <- function(area) {
+  abs(area - 0.5) >= 0.5 - 1e-14
+}
+
+# The score test or, of classes wholly apart against chance, the exact rank test.
+score_test <- function(area, sizes, hypothesis) {
+  distance <- area - hypothesis$null
+  statistic <- ifelse(abs(distance) < 1e-13, 0, distance / score_error(hypothesis$null, sizes))
+  exact <- is_extreme(area) & hypothesis$null == 0.5
+  # One order of the classes, of all that are equally likely, is so extreme.
+  order <- exp(-lchoose(round(sizes$controls) + round(sizes$cases), round(sizes$cases)))
+  greater <- ifelse(exact, ifelse(distance > 0, order, 1), stats::pnorm(-statistic))
+  less <- ifelse(exact, ifelse(distance < 0, order, 1), stats::pnorm(statistic))
+  p_value <- switch(hypothesis$alternative,
+    two.sided = pmin(2 * pmin(greater, less), 1), greater = greater, less = less
+  )
+  list(statistic = statistic, p.value = p_value, exact = exact)
+}
+
+has_no_spread <- function(curve) {
+  !is_smooth(curve) && (is_extreme(whole_area(curve)) || length(points_of(curve)$specificity) == 2L)
+}
+
+# With weights or clusters, Kish's effective numbers.
+independent_sizes <- function(curve) {
+  sizes <- if (is_simple_curve(curve)) {
+    need_sizes(curve)
+  } else {
+    classes <- list(c("tn", "fp"), c("fn", "tp"))
+    shares <- lapply(classes, function(cells) list(successes = cells, trials = cells))
+    sample_shares(sample_of(curve), 0, shares)$trials
+  }
+  list(controls = sizes[[1L]], cases = sizes[[2L]])
+}
+
+# A partial area can lack no more than the whole one lacks, and have no more than it has.
+score_interval <- function(curve, probabilities) {
+  bounds <- score_bounds(probabilities, whole_area(curve), independent_sizes(curve))
+  band <- band_of(curve)
+  if (is.null(band)) {
+    return(bounds)
+  }
+  width <- band$high - band$low
+  chance <- width * (1 - (band$low + band$high) / 2)
+  partial <- c(max(width - (1 - bounds[1L]), 0), NA, min(bounds[3L], width))
+  partial <- if (is_corrected(curve)) (1 + (partial - chance) / (width - chance)) / 2 else partial
+  replace(partial, 2L, area_value(curve))
+}

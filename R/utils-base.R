@@ -1,0 +1,47 @@
+# Base R has this only from 4.4.
+`%||%` <- function(x, default) {
+  if (is.null(x)) default else x
+}
+
+all_same <- function(x) {
+  for (other in x[-1L]) {
+    if (!identical(other, x[[1L]])) {
+      return(FALSE)
+    }
+  }
+  TRUE
+}
+
+# `NULL` takes them all.
+take_rows <- function(x, rows) {
+  if (is.null(rows)) x else x[rows]
+}
+
+first_less_second <- function(values) {
+  values[[1L]] - sum(values[-1L])
+}
+
+nan_to_na <- function(x) {
+  x[is.na(x)] <- NA_real_
+  x
+}
+
+as_factor <- function(codes, levels) {
+  structure(codes, levels = levels, class = "factor")
+}
+
+new_frame <- function(columns, row_names = NULL) {
+  usable <- !is.null(row_names) && !anyNA(row_names) && !anyDuplicated(row_names)
+  attr(columns, "row.names") <- if (usable) row_names else .set_row_names(length(columns[[1L]]))
+  class(columns) <- "data.frame"
+  columns
+}
+
+is_formula <- function(expr) {
+  is.call(expr) && identical(expr[[1L]], quote(`~`))
+}
+
+# Cheaper than `lapply(x, "[[", name)` to read, and exact about the name.
+pluck <- function(x, name) {
+  lapply(x, `[[`, name)
+}

@@ -1,0 +1,176 @@
+//! The one routine that turns influences into variances.
+//!
+//! A statistic's error is the sum of what each independent unit adds to it. A unit
+//! is an observation or, with clusters, all the rows of one (Obuchowski, 1997).
+
+use std::ops::{Add, Range};
+
+use crate::data::class::{Class, PerClass};
+use crate::data::sample::Sample;
+use crate::memory::{self, Result};
+use crate::parallel;
+use crate::stat::Influence;
+
+/// The independent units of a sample.
+#[derive(Clone, Copy, Debug)]
+pub struct Design<'a> {
+    sample: Sample<'a>,
+    /// The units that hold each class.
+    pub holding: PerClass<f64>,
+    /// All the clusters. `None` for observations, which hold one class each.
+    pub clusters: Option<usize>,
+}
+
+/// What each unit adds to a statistic's error.
+pub enum Errors {
+    Rows(Vec<f64>),
+    /// Through each cluster's controls, and through its cases.
+    Clusters(Vec<[f64; 2]>),
+}
+
+/// The covariance of two statistics, by where it comes from.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Covariance {
+    pub within: PerClass<f64>,
+    /// From clusters that hold both classes.
+    pub across: f64,
+}
+
+impl Covariance {
+    pub fn total(self) -> f64 {
+        without_noise(self.within.controls + self.within.cases + self.across)
+    }
+}
+
+impl Add for Covariance {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self {
+            within: self.within + other.within,
+            across: self.across + other.across,
+        }
+    }
+}
+
+/// Influences that are all zero still differ from it by rounding.
+pub(super) fn without_noise(variance: f64) -> f64 {
+    if variance.abs() < 1e-30 {
+        0.0
+    } else {
+        variance
+    }
+}
+
+impl<'a> Design<'a> {
+    pub fn new(sample: &Sample<'a>) -> Result<Self> {
+        let holds = sample.cluster_classes()?;
+        let holding = match &holds {
+            Some(holds) => PerClass::from_fn(|class| {
+                holds.iter().filter(|holds| holds[class as usize]).count() as f64
+            }),
+            None => sum(sample.rows(), |row| {
+                sample.classes[row].only(sample.count(row))
+            }),
+        };
+        Ok(Self {
+            sample: *sample,
+            holding,
+            clusters: holds.as_ref().map(Vec::len),
+        })
+    }
+
+    /// Gathers the rows' influences into their units.
+    pub fn errors(&self, mut influence: Vec<f64>) -> Result<Errors> {
+        let sample = &self.sample;
+        if let Some((ids, count)) = sample.clusters.zip(self.clusters) {
+            let mut sums = memory::zeroed::<[f64; 2]>(count)?;
+            for (row, (value, &id)) in influence.iter().zip(ids).enumerate() {
+                sums[id as usize][sample.classes[row] as usize] += value * sample.mass(row);
+            }
+            return Ok(Errors::Clusters(sums));
+        }
+        if !sample.is_unweighted() {
+            // A row of `count` observations adds its square `count` times.
+            for (row, value) in influence.iter_mut().enumerate() {
+                *value *= sample.weight(row) * sample.count(row).sqrt();
+            }
+        }
+        Ok(Errors::Rows(influence))
+    }
+
+    /// The sums of the products of two statistics' errors.
+    pub fn products(&self, a: &Errors, b: &Errors) -> Covariance {
+        match (a, b) {
+            (Errors::Rows(a), Errors::Rows(b)) => Covariance {
+                within: sum(a.len(), |row| {
+                    self.sample.classes[row].only(a[row] * b[row])
+                }),
+                across: 0.0,
+            },
+            (Errors::Clusters(a), Errors::Clusters(b)) => sum(a.len(), |id| Covariance {
+                within: PerClass::new(a[id][0] * b[id][0], a[id][1] * b[id][1]),
+                across: a[id][0] * b[id][1] + a[id][1] * b[id][0],
+            }),
+            _ => unreachable!("one design gathered both"),
+        }
+    }
+
+    /// The products, scaled for the means that were estimated. NaN if one unit holds a class.
+    pub fn covariance(&self, a: &Errors, b: &Errors) -> Covariance {
+        let unbiased = |units: f64| {
+            if units > 1.0 {
+                units / (units - 1.0)
+            } else {
+                f64::NAN
+            }
+        };
+        let Covariance { within, across } = self.products(a, b);
+        Covariance {
+            within: PerClass::from_fn(|class| unbiased(self.holding[class]) * within[class]),
+            across: self
+                .clusters
+                .map_or(0.0, |all| unbiased(all as f64) * across),
+        }
+    }
+
+    /// The number of equal, independent observations that some rows are worth if each unit
+    /// is all of one mind (Kish, 1965).
+    pub fn effective_size(&self, includes: impl Fn(usize) -> bool + Sync) -> Result<f64> {
+        let ones = (0..self.sample.rows()).map(|row| f64::from(includes(row)));
+        let ones = memory::collect(ones)?;
+        let total = sum(ones.len(), |row| ones[row] * self.sample.mass(row));
+        let masses = self.errors(ones)?;
+        let Covariance { within, across } = self.products(&masses, &masses);
+        Ok(total * total / (within.controls + within.cases + across))
+    }
+
+    /// The [`Design::effective_size`] of each class.
+    pub fn effective_sizes(&self) -> Result<PerClass<f64>> {
+        PerClass::new(Class::Control, Class::Case)
+            .try_map(|class| self.effective_size(|row| self.sample.classes[row] == class))
+    }
+}
+
+fn sum<T: Default + Add<Output = T> + Send>(len: usize, term: impl Fn(usize) -> T + Sync) -> T {
+    let part = |range: Range<usize>| range.map(&term).fold(T::default(), Add::add);
+    parallel::reduce(0..len, part, Add::add)
+}
+
+/// The covariance matrix of one statistic of several markers, measured on the same rows.
+pub fn covariances(statistic: &impl Influence, markers: &[Sample]) -> Result<Vec<Covariance>> {
+    let design = Design::new(&markers[0])?;
+    let errors = parallel::try_map(markers, |marker| {
+        design.errors(statistic.influence(marker)?)
+    })?;
+    let size = errors.len();
+    let mut matrix = memory::collect((0..size * size).map(|_| Covariance::default()))?;
+    for i in 0..size {
+        for j in 0..=i {
+            let covariance = design.covariance(&errors[i], &errors[j]);
+            (matrix[i * size + j], matrix[j * size + i]) = (covariance, covariance);
+        }
+    }
+    Ok(matrix)
+}

@@ -1,0 +1,154 @@
+//! Summing a marker up without keeping its curve.
+
+use std::ops::Range;
+
+use super::delong::variance;
+use super::design::Design;
+use crate::data::class::{Direction, PerClass};
+use crate::data::labels::number_labels;
+use crate::data::sample::Sample;
+use crate::data::split::{Role, Split};
+use crate::memory::{self, Result};
+use crate::stat::area::area;
+use crate::stat::placement;
+use crate::stat::precision::PrArea;
+use crate::sweep::ranking::Ranking;
+use crate::sweep::Steps;
+
+/// The rows of one group, with the columns of a [`Sample`], before any row is dropped.
+#[derive(Clone, Copy, Debug)]
+pub struct Group<'a> {
+    pub roles: &'a [Role],
+    pub counts: Option<&'a [f64]>,
+    pub weights: Option<&'a [f64]>,
+    pub clusters: Option<&'a [u32]>,
+}
+
+/// One marker in one group. The statistics are NaN if a class is absent.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Summary {
+    pub observations: PerClass<f64>,
+    pub missing: f64,
+    pub area: f64,
+    pub variance: f64,
+    pub average_precision: f64,
+    /// The independent observations that each class is worth, where the area has no variance.
+    pub effective: PerClass<f64>,
+    pub clusters: Clusters,
+}
+
+/// What the degrees of freedom of a clustered variance depend on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clusters {
+    pub all: f64,
+    pub holding: PerClass<f64>,
+    pub variance: PerClass<f64>,
+}
+
+impl Group<'_> {
+    /// A run of its rows.
+    pub fn part(&self, rows: Range<usize>) -> Self {
+        Self {
+            roles: &self.roles[rows.clone()],
+            counts: self.counts.map(|counts| &counts[rows.clone()]),
+            weights: self.weights.map(|weights| &weights[rows.clone()]),
+            clusters: self.clusters.map(|clusters| &clusters[rows.clone()]),
+        }
+    }
+
+    /// `scores` has one for each row, NaN where it is missing.
+    pub fn summarise(&self, scores: &[f64], direction: Direction) -> Result<Summary> {
+        let roles = memory::collect(self.roles.iter().copied())?;
+        let split = Split::new(roles, scores, f64::is_nan);
+        let count = |row: usize| self.counts.map_or(1.0, |counts| counts[row]);
+        let counted = |role| -> Result<f64> {
+            let rows = split.rows_of(role)?.into_iter();
+            Ok(rows.fold(0.0, |sum, row| sum + count(row as usize)))
+        };
+        let observations = match self.counts {
+            None => split.sizes().map(|rows| rows as f64),
+            Some(_) => PerClass::new(Role::Control, Role::Case).try_map(counted)?,
+        };
+        let mut summary = Summary {
+            observations,
+            missing: counted(Role::Missing)?,
+            area: f64::NAN,
+            variance: f64::NAN,
+            average_precision: f64::NAN,
+            effective: observations,
+            clusters: Clusters::default(),
+        };
+        if observations.controls == 0.0 || observations.cases == 0.0 {
+            return Ok(summary);
+        }
+        if self.counts.is_none() && self.weights.is_none() && self.clusters.is_none() {
+            summary.measure_plain(split.dealt(scores)?.as_ref().map(Vec::as_slice), direction)?;
+        } else {
+            self.measure_sampled(&split, scores, direction, &mut summary)?;
+        }
+        Ok(summary)
+    }
+
+    fn measure_sampled(
+        &self,
+        split: &Split,
+        scores: &[f64],
+        direction: Direction,
+        summary: &mut Summary,
+    ) -> Result<()> {
+        let kept = |column: Option<&[f64]>| column.map(|values| split.kept(values)).transpose();
+        let (counts, weights) = (kept(self.counts)?, kept(self.weights)?);
+        let clusters = self.clusters.map(|ids| renumbered(&split.kept(ids)?));
+        let clusters = clusters.transpose()?;
+        let (scores, classes) = (split.kept(scores)?, split.classes()?);
+        summary.measure(&Sample {
+            counts: counts.as_deref(),
+            weights: weights.as_deref(),
+            clusters: clusters.as_deref(),
+            ..Sample::new(&scores, direction, &classes)
+        })
+    }
+}
+
+impl Summary {
+    fn measure_plain(&mut self, scores: PerClass<&[f64]>, direction: Direction) -> Result<()> {
+        let steps = Steps::new(scores, direction)?;
+        self.area = area(&steps.curve());
+        self.variance = variance(&steps.curve(), self.area);
+        self.average_precision = PrArea::AveragePrecision.of(&steps.curve());
+        Ok(())
+    }
+
+    fn measure(&mut self, sample: &Sample) -> Result<()> {
+        let (ranking, design) = (
+            Ranking::new(sample.scores, sample.direction)?,
+            Design::new(sample)?,
+        );
+        let tally = ranking.tally(|row| sample.masses(row))?;
+        let errors = design.errors(placement::influence(
+            &ranking,
+            &tally.curve(),
+            sample.classes,
+        )?)?;
+        let variance = design.covariance(&errors, &errors);
+        self.area = area(&tally.curve());
+        self.variance = variance.total();
+        self.average_precision = PrArea::AveragePrecision.of(&tally.curve());
+        self.clusters = Clusters {
+            all: design.clusters.unwrap_or(0) as f64,
+            holding: design.holding,
+            variance: variance.within,
+        };
+        if self.variance == 0.0 {
+            self.effective = design.effective_sizes()?;
+        }
+        Ok(())
+    }
+}
+
+/// Clusters numbered from zero, so that a group's work does not grow with the other groups.
+fn renumbered(ids: &[u32]) -> Result<Vec<u32>> {
+    let mut numbers = memory::zeroed(ids.len())?;
+    number_labels(ids, &mut numbers)?;
+    Ok(numbers)
+}

@@ -1,0 +1,6 @@
+//! Variances, from each row's influence and the design that the rows came by.
+
+pub mod delong;
+pub mod design;
+pub mod effective;
+pub mod markers;

@@ -1,0 +1,99 @@
+//! Rows sorted once, to be counted under any masses.
+
+use std::ops::Add;
+
+use bytemuck::Zeroable;
+
+use super::{Steps, Sweep};
+use crate::curve::{Cumulative, Stored};
+use crate::data::class::{Class, Direction, PerClass};
+use crate::memory::{self, Result};
+use crate::parallel::{self, CHUNK};
+
+/// Rows in the order of their scores.
+///
+/// It knows nothing of classes. Each row brings a control mass and a case mass
+/// when it is counted, so labels, soft labels and weights all use the one sort.
+pub struct Ranking {
+    /// The distinct scores, oriented and ascending.
+    pub scores: Vec<f64>,
+    /// The number of rows below each point.
+    below: Vec<u32>,
+    /// The rows, from the lowest score to the highest.
+    pub order: Vec<u32>,
+}
+
+/// The mass of each class below each point of a ranking.
+pub struct Tally<T>(PerClass<Vec<T>>);
+
+impl<T: Stored> Tally<T> {
+    pub fn curve(&self) -> Cumulative<'_, T> {
+        Cumulative(self.0.as_ref().map(Vec::as_slice))
+    }
+}
+
+impl Ranking {
+    pub fn new(scores: &[f64], direction: Direction) -> Result<Self> {
+        let sweep = Sweep::<u128>::new(PerClass::new(scores, &[]), direction)?;
+        let Steps { scores, below } = sweep.to_steps()?;
+        Ok(Self {
+            scores,
+            below: below.controls,
+            order: sweep.order()?,
+        })
+    }
+
+    /// The rows that share a step's score.
+    #[inline]
+    pub fn rows_of(&self, step: usize) -> impl Iterator<Item = usize> + '_ {
+        let ranks = self.below[step] as usize..self.below[step + 1] as usize;
+        self.order[ranks].iter().map(|&row| row as usize)
+    }
+
+    /// The curve when each row counts for its `masses`.
+    pub fn tally<T>(&self, masses: impl Fn(usize) -> PerClass<T> + Sync) -> Result<Tally<T>>
+    where
+        T: Stored + Zeroable + Add<Output = T>,
+    {
+        let points = self.below.len();
+        let mut below = PerClass::new(points, points).try_map(memory::zeroed::<T>)?;
+        let PerClass { controls, cases } = below.as_mut().map(|sums| sums[1..].chunks_mut(CHUNK));
+        parallel::for_each(controls.zip(cases).enumerate(), |(chunk, columns)| {
+            let mut sum = PerClass::new(T::zeroed(), T::zeroed());
+            for (step, slots) in (chunk * CHUNK..).zip(columns.0.iter_mut().zip(columns.1)) {
+                sum = self.rows_of(step).map(&masses).fold(sum, Add::add);
+                (*slots.0, *slots.1) = (sum.controls, sum.cases);
+            }
+        });
+        parallel::for_each(below.as_mut().each(), |(_, sums)| join_chunks(sums));
+        Ok(Tally(below))
+    }
+
+    /// The curve when each row counts once, for its class.
+    pub fn count(&self, classes: &[Class]) -> Result<Tally<u32>> {
+        self.tally(|row| PerClass::new(1 - classes[row] as u32, classes[row] as u32))
+    }
+
+    /// The steps of each class by itself, and its rows from the lowest score to the highest.
+    pub fn by_class(self, classes: &[Class]) -> Result<(Steps, PerClass<Vec<u32>>)> {
+        let Tally(below) = self.count(classes)?;
+        let sizes = below.as_ref().map(|below| below[below.len() - 1] as usize);
+        let mut order = sizes.try_map(memory::zeroed)?;
+        let mut slots = [&mut order.controls, &mut order.cases].map(|rows| rows.iter_mut());
+        for &row in &self.order {
+            let class = classes[row as usize];
+            *slots[class as usize].next().expect("counted") = row;
+        }
+        let scores = self.scores;
+        Ok((Steps { scores, below }, order))
+    }
+}
+
+/// Makes sums that start afresh in each chunk run on from the chunk before.
+fn join_chunks<T: Copy + Add<Output = T>>(sums: &mut [T]) {
+    let mut before = sums[0];
+    for chunk in sums[1..].chunks_mut(CHUNK) {
+        chunk.iter_mut().for_each(|sum| *sum = before + *sum);
+        before = chunk[chunk.len() - 1];
+    }
+}

@@ -1,0 +1,133 @@
+//! The table of many markers in many groups.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use extendr_api::prelude::*;
+use rocrs_core::data::class::{Class, PerClass};
+use rocrs_core::infer::markers::{Group, Summary};
+use rocrs_core::{memory, parallel};
+
+use super::rows::Labels;
+use crate::r::{ensure, reply, widen, Failure, Made, Outcome, Session, Value, Vector};
+use crate::types::sample::{amounts, cluster_numbers, DIRECTIONS};
+
+/// The summary of each column of `scores`, a list of vectors and matrices, in each group.
+///
+/// `layout` has the groups' `sizes`, their `rows` one after another unless they are
+/// simply all the rows, and the sampling columns in that same order.
+#[extendr]
+fn rs_auc_table(labels: Robj, scores: Robj, directions: Robj, layout: Robj) -> Robj {
+    reply(|r| {
+        let [rows, sizes, counts, weights, clusters] = r
+            .read(&layout)
+            .fields(["rows", "sizes", "counts", "weights", "clusters"])?;
+        let mut roles = Labels::read(r.read(&labels))?.roles(r)?;
+        let columns = columns(r.read(&scores), roles.len())?;
+        let directions = r.read(&directions).choices(&DIRECTIONS)?;
+        ensure(directions.len() == columns.len())?;
+        let rows = rows.optional(Value::integers)?;
+        if let Some(rows) = rows {
+            ensure(
+                rows.iter()
+                    .all(|&row| (1..=roles.len()).contains(&(row as usize))),
+            )?;
+            roles = memory::collect(rows.iter().map(|&row| roles[row as usize - 1]))?;
+        }
+        let all = Group {
+            roles: &roles,
+            counts: counts.optional(|counts| amounts(counts, roles.len()))?,
+            weights: weights.optional(|weights| amounts(weights, roles.len()))?,
+            clusters: clusters.optional(|numbers| cluster_numbers(numbers, roles.len()))?,
+        };
+        let groups = ranges(&sizes.numbers()?, roles.len())?;
+        let summarise = |cell: usize| {
+            let (group, marker) = (&groups[cell / columns.len()], cell % columns.len());
+            let scores = columns[marker].read(rows, group.clone())?;
+            all.part(group.clone())
+                .summarise(&scores, directions[marker])
+        };
+        let (cells, work) = (groups.len() * columns.len(), roles.len() * columns.len());
+        table(r, &r.run(work, || parallel::try_map(0..cells, summarise))??)
+    })
+}
+
+/// One marker's scores.
+enum Column<'a> {
+    Doubles(&'a [f64]),
+    Integers(&'a [i32]),
+}
+
+impl Column<'_> {
+    /// The scores of a group: a `range` of `rows`, or of all the rows.
+    fn read(&self, rows: Option<&[i32]>, range: Range<usize>) -> memory::Result<Cow<'_, [f64]>> {
+        let row = |place: usize| rows.map_or(place, |rows| rows[place] as usize - 1);
+        Ok(match *self {
+            Self::Doubles(scores) if rows.is_none() => scores[range].into(),
+            Self::Doubles(scores) => memory::collect(range.map(|place| scores[row(place)]))?.into(),
+            Self::Integers(scores) => {
+                memory::collect(range.map(|place| widen(scores[row(place)])))?.into()
+            }
+        })
+    }
+}
+
+fn columns(scores: Value<'_>, rows: usize) -> Outcome<Vec<Column<'_>>> {
+    let mut columns = Vec::new();
+    for values in scores.items()? {
+        let mut add = |column| memory::push(&mut columns, column);
+        match values.vector()? {
+            Vector::Doubles(values) if rows > 0 && values.len() % rows == 0 => {
+                values
+                    .chunks(rows)
+                    .map(Column::Doubles)
+                    .try_for_each(&mut add)?;
+            }
+            Vector::Integers(values) if rows > 0 && values.len() % rows == 0 => {
+                values
+                    .chunks(rows)
+                    .map(Column::Integers)
+                    .try_for_each(&mut add)?;
+            }
+            _ => return Err(Failure::Damaged),
+        }
+    }
+    Ok(columns)
+}
+
+/// Cuts the rows into groups of these sizes.
+fn ranges(sizes: &[f64], rows: usize) -> Outcome<Vec<Range<usize>>> {
+    let mut end = 0;
+    let ranges = memory::collect(sizes.iter().map(|&size| {
+        end += size as usize;
+        end - size as usize..end
+    }))?;
+    ensure(end == rows).map(|()| ranges)
+}
+
+fn table<'r>(r: &'r Session, summaries: &[Summary]) -> Outcome<Made<'r>> {
+    let column = |value: fn(&Summary) -> f64| r.collect(summaries.iter().map(value));
+    let per_class = |value: fn(&Summary) -> PerClass<f64>| {
+        let class = |class| r.collect(summaries.iter().map(|cell| value(cell)[class]));
+        r.record(&[
+            ("controls", class(Class::Control)?),
+            ("cases", class(Class::Case)?),
+        ])
+    };
+    r.record(&[
+        ("observations", per_class(|cell| cell.observations)?),
+        ("missing", column(|cell| cell.missing)?),
+        ("auc", column(|cell| cell.area)?),
+        ("variance", column(|cell| cell.variance)?),
+        ("precision", column(|cell| cell.average_precision)?),
+        ("effective", per_class(|cell| cell.effective)?),
+        ("clusters", column(|cell| cell.clusters.all)?),
+        ("holding", per_class(|cell| cell.clusters.holding)?),
+        ("within", per_class(|cell| cell.clusters.variance)?),
+    ])
+}
+
+extendr_module! {
+    mod markers;
+    fn rs_auc_table;
+}

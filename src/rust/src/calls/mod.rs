@@ -1,0 +1,40 @@
+//! The functions that R calls.
+
+use extendr_api::prelude::*;
+
+use crate::r::{pool, resume};
+
+mod coords;
+mod curves;
+mod markers;
+mod precision;
+mod resample;
+mod rows;
+mod smooth;
+mod variance;
+
+/// Notes the process that loads the package.
+#[extendr]
+fn rs_start(under_check: bool) {
+    pool::start(under_check);
+}
+
+/// Goes on with a jump of R's that another call held up.
+#[extendr]
+fn rs_resume(jump: Robj) {
+    resume(jump);
+}
+
+extendr_module! {
+    mod calls;
+    fn rs_start;
+    fn rs_resume;
+    use coords;
+    use curves;
+    use markers;
+    use precision;
+    use resample;
+    use rows;
+    use smooth;
+    use variance;
+}

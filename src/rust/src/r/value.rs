@@ -1,0 +1,243 @@
+//! Reading R's values without copying them.
+
+use std::borrow::Cow;
+use std::ffi::CStr;
+
+use extendr_api::prelude::*;
+use extendr_ffi::{
+    R_NaString, R_NamesSymbol, R_NilValue, Rf_getAttrib, Rf_install, DATAPTR_OR_NULL, DATAPTR_RO,
+    R_CHAR, SEXP, SEXPTYPE, TYPEOF, VECTOR_ELT, XLENGTH,
+};
+use rocrs_core::memory;
+use rocrs_core::sweep::MOST_ROWS;
+
+use super::ffi::Rf_GetOption1;
+use super::{Failure, Outcome, Session};
+
+pub const NA_INTEGER: i32 = i32::MIN;
+
+/// An argument, or a part of one, which the argument keeps alive.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    sexp: SEXP,
+    session: &'a Session,
+}
+
+/// An atomic vector's elements.
+pub enum Vector<'a> {
+    Doubles(&'a [f64]),
+    /// Integers, logicals or a factor's codes.
+    Integers(&'a [i32]),
+    Bytes(&'a [u8]),
+    Strings(Strings<'a>),
+}
+
+/// A character vector. Its text can be read only on R's thread, as pointers are not `Sync`.
+#[derive(Clone, Copy)]
+pub struct Strings<'a>(&'a [SEXP]);
+
+impl<'a> Strings<'a> {
+    /// R keeps one copy of each string, so any thread can compare them by their addresses.
+    pub fn addresses(self) -> &'a [usize] {
+        // SAFETY: a pointer has the size and alignment of a `usize`.
+        unsafe { std::slice::from_raw_parts(self.0.as_ptr().cast(), self.0.len()) }
+    }
+
+    /// `None` for `NA`.
+    pub fn get(self, index: usize) -> Option<&'a [u8]> {
+        let string = self.0[index];
+        // SAFETY: only `Value::vector` makes `Strings`, from a live character vector.
+        unsafe { (string != R_NaString).then(|| CStr::from_ptr(R_CHAR(string)).to_bytes()) }
+    }
+
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Option<&'a [u8]>> {
+        (0..self.0.len()).map(move |index| self.get(index))
+    }
+}
+
+impl Session {
+    pub fn read<'a>(&'a self, argument: &'a Robj) -> Value<'a> {
+        // SAFETY: the `Robj` protects it for `'a`.
+        let sexp = unsafe { argument.get() };
+        Value {
+            sexp,
+            session: self,
+        }
+    }
+
+    pub(super) fn option(&self, name: &CStr) -> Outcome<Value<'_>> {
+        // SAFETY: guarded, and kept until the call ends.
+        let sexp = self.guard(|| unsafe { self.keep(Rf_GetOption1(Rf_install(name.as_ptr()))) })?;
+        Ok(Value {
+            sexp,
+            session: self,
+        })
+    }
+}
+
+impl<'a> Value<'a> {
+    fn kind(self) -> SEXPTYPE {
+        // SAFETY: the object is live.
+        unsafe { TYPEOF(self.sexp) }
+    }
+
+    pub fn is_null(self) -> bool {
+        self.kind() == SEXPTYPE::NILSXP
+    }
+
+    /// Reads a value that may be `NULL`.
+    pub fn optional<T>(self, read: impl FnOnce(Self) -> Outcome<T>) -> Outcome<Option<T>> {
+        (!self.is_null()).then(|| read(self)).transpose()
+    }
+
+    pub fn vector(self) -> Outcome<Vector<'a>> {
+        // SAFETY: each element type is the one that R stores for that vector type.
+        unsafe {
+            match self.kind() {
+                SEXPTYPE::REALSXP => self.elements().map(Vector::Doubles),
+                SEXPTYPE::INTSXP | SEXPTYPE::LGLSXP => self.elements().map(Vector::Integers),
+                SEXPTYPE::RAWSXP => self.elements().map(Vector::Bytes),
+                SEXPTYPE::STRSXP => self
+                    .elements()
+                    .map(|strings| Vector::Strings(Strings(strings))),
+                _ => Err(Failure::Damaged),
+            }
+        }
+    }
+
+    /// extendr's slices ask for a writable pointer, which makes ALTREP wrappers copy.
+    ///
+    /// # Safety
+    ///
+    /// The value must be a vector of `T`.
+    unsafe fn elements<T>(self) -> Outcome<&'a [T]> {
+        let len = XLENGTH(self.sexp) as usize;
+        if len > MOST_ROWS {
+            return Err(Failure::TooManyRows);
+        } else if len == 0 {
+            // The address of an empty vector's data may be anything.
+            return Ok(&[]);
+        }
+        let data = std::cell::Cell::new(DATAPTR_OR_NULL(self.sexp));
+        if data.get().is_null() {
+            // An ALTREP vector, such as `1:n`, must first be given its elements.
+            let expand = || data.set(DATAPTR_RO(self.sexp));
+            self.session.attempt(Failure::OutOfMemory, expand)?;
+        }
+        Ok(std::slice::from_raw_parts(data.get().cast(), len))
+    }
+
+    pub fn doubles(self) -> Outcome<&'a [f64]> {
+        match self.vector()? {
+            Vector::Doubles(values) => Ok(values),
+            _ => Err(Failure::Damaged),
+        }
+    }
+
+    pub fn integers(self) -> Outcome<&'a [i32]> {
+        match self.vector()? {
+            Vector::Integers(values) => Ok(values),
+            _ => Err(Failure::Damaged),
+        }
+    }
+
+    pub fn bytes(self) -> Outcome<&'a [u8]> {
+        match self.vector()? {
+            Vector::Bytes(values) => Ok(values),
+            _ => Err(Failure::Damaged),
+        }
+    }
+
+    pub fn strings(self) -> Outcome<Strings<'a>> {
+        match self.vector()? {
+            Vector::Strings(values) => Ok(values),
+            _ => Err(Failure::Damaged),
+        }
+    }
+
+    /// A numeric vector as doubles, with NaN for `NA`.
+    pub fn numbers(self) -> Outcome<Cow<'a, [f64]>> {
+        match self.vector()? {
+            Vector::Doubles(values) => Ok(Cow::Borrowed(values)),
+            Vector::Integers(values) => {
+                Ok(memory::collect(values.iter().map(|&i| widen(i)))?.into())
+            }
+            _ => Err(Failure::Damaged),
+        }
+    }
+
+    /// A single number that is not missing.
+    pub fn number(self) -> Outcome<f64> {
+        match *self.numbers()? {
+            [value] if !value.is_nan() => Ok(value),
+            _ => Err(Failure::Damaged),
+        }
+    }
+
+    pub fn flag(self) -> Outcome<bool> {
+        Ok(self.number()? != 0.0)
+    }
+
+    /// What each string of a character vector stands for, among some named `choices`.
+    pub fn choices<T: Copy>(self, choices: &[(&str, T)]) -> Outcome<Vec<T>> {
+        memory::try_collect(self.strings()?.iter().map(|name| {
+            let found = choices.iter().find(|(own, _)| Some(own.as_bytes()) == name);
+            found.map(|&(_, choice)| choice).ok_or(Failure::Unknown)
+        }))
+    }
+
+    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Outcome<T> {
+        match *self.choices(choices)? {
+            [choice] => Ok(choice),
+            _ => Err(Failure::Damaged),
+        }
+    }
+
+    /// The elements of a list. `NULL` has none.
+    pub fn items(self) -> Outcome<impl ExactSizeIterator<Item = Self>> {
+        let len = match self.kind() {
+            // SAFETY: it is a live list.
+            SEXPTYPE::VECSXP => unsafe { XLENGTH(self.sexp) },
+            SEXPTYPE::NILSXP => 0,
+            _ => return Err(Failure::Damaged),
+        };
+        // SAFETY: each index is within the list.
+        let item = move |index| unsafe { VECTOR_ELT(self.sexp, index as isize) };
+        Ok((0..len as usize).map(move |index| Self {
+            sexp: item(index),
+            ..self
+        }))
+    }
+
+    /// Reads each element of a list.
+    pub fn each<T>(self, read: impl FnMut(Self) -> Outcome<T>) -> Outcome<Vec<T>> {
+        memory::try_collect(self.items()?.map(read))
+    }
+
+    /// A list's fields, in the order of their `names`. An absent one is `NULL`, and
+    /// one of any other name is a failure.
+    pub fn fields<const N: usize>(self, names: [&str; N]) -> Outcome<[Self; N]> {
+        let items = self.items()?;
+        // SAFETY: R sets `R_NilValue` once. A list's names are stored, so getting them cannot jump.
+        let [null, given] = unsafe { [R_NilValue, Rf_getAttrib(self.sexp, R_NamesSymbol)] }
+            .map(|sexp| Self { sexp, ..self });
+        let mut fields = [null; N];
+        if items.len() > 0 {
+            let given = given.strings().map_err(|_| Failure::Unknown)?;
+            for (item, name) in items.zip(given.iter()) {
+                let place = names.iter().position(|own| Some(own.as_bytes()) == name);
+                fields[place.ok_or(Failure::Unknown)?] = item;
+            }
+        }
+        Ok(fields)
+    }
+}
+
+#[inline]
+pub fn widen(integer: i32) -> f64 {
+    if integer == NA_INTEGER {
+        f64::NAN
+    } else {
+        integer.into()
+    }
+}

@@ -1,0 +1,78 @@
+test_that("the labels' type and the calling form do not matter", {
+  r <- quiet_roc(y6, x6)
+  expect_true(are.paired(r, quiet_roc(y6 ~ x6)))
+  expect_true(are.paired(r, quiet_roc(as.integer(y6), -x6)))
+  expect_true(are.paired(r, auc(factor(y6), x6, levels = c(0, 1), quiet = TRUE)))
+  expect_false(are.paired(r, quiet_roc(rev(y6), x6)))
+  expect_false(are.paired(r, quiet_roc(y6[-1], x6[-1])))
+})
+
+test_that("different row names mean different patients", {
+  d <- data.frame(y = c(y6, y6), x = c(x6, rev(x6)))
+  expect_false(are.paired(quiet_roc(y ~ x, d[1:6, ]), quiet_roc(y ~ x, d[7:12, ])))
+  expect_true(are.paired(quiet_roc(y ~ x, d), quiet_roc(y ~ x, d[as.character(1:12), ])))
+})
+
+test_that("curves that miss different rows are compared on the rows complete in both", {
+  data <- simulate_scores()
+  data <- lapply(data, `[`, order(data$y))
+  x <- replace(data$x, 1, NA)
+  z <- replace(data$z, 2, NA)
+  expected <- with(lapply(data, `[`, -(1:2)), brute_cov(y, x, z))
+  by_class <- function(s) {
+    quiet_roc(controls = s[data$y == 0], cases = s[data$y == 1], direction = "<")
+  }
+  by_label <- function(s) quiet_roc(data$y, s, direction = "<")
+  expect_equal(cov(by_label(x), by_label(z)), expected)
+  expect_equal(cov(by_class(x), by_class(z)), expected)
+  expect_equal(cov(by_class(x), by_label(z)), expected)
+
+  paired <- are.paired(by_label(x), by_label(z), return.paired.rocs = TRUE)
+  expect_equal(attr(paired, "roc2")$predictor, data$z[-(1:2)])
+  expect_equal(area(attr(paired, "roc1")), brute_auc(data$y[-(1:2)], data$x[-(1:2)]))
+})
+
+test_that("logicals and their numbers are the same patients", {
+  poor <- aSAH$outcome == "Poor"
+  test <- roc.test(quiet_roc(poor, aSAH$s100b), quiet_roc(+poor, aSAH$wfns))
+  expect_equal(test$p.value, roc.test(outcome ~ s100b + wfns, aSAH, quiet = TRUE)$p.value)
+})
+
+test_that("two sites with equal labels are never paired in silence", {
+  need("dplyr")
+  d <- withr::with_seed(1, data.frame(site = rep(1:2, each = 20), y = rep(0:1, each = 10), x = stats::rnorm(40)))
+  fixed <- function(...) quiet_roc(..., direction = "<")
+  expected <- roc.test(fixed(y ~ x, d[1:20, ]), fixed(y ~ x, d[21:40, ]))
+  expect_false(grepl("correlated", expected$method))
+  subsets <- list(fixed(d, y, x, subset = site == 1), fixed(d, y, x, subset = site == 2))
+  expect_equal(roc.test(subsets[[1]], subsets[[2]])$p.value, expected$p.value)
+  unsure <- list(
+    fixed(dplyr::group_by(d, site), y, x), lapply(split(d, d$site), fixed, y, x),
+    lapply(split(tibble::as_tibble(d), d$site), function(site) fixed(y ~ x, site))
+  )
+  for (two in unsure) {
+    expect_identical(are.paired(two[[1]], two[[2]]), NA)
+    expect_refused(roc.test(two[[1]], two[[2]]), "pairing", "paired = TRUE.*paired = FALSE")
+    expect_refused(roc.test(two), "pairing")
+    expect_refused(cov(two[[1]], two[[2]]), "pairing")
+    expect_equal(roc.test(two[[1]], two[[2]], paired = FALSE)$p.value, expected$p.value)
+    expect_equal(cov(two[[1]], two[[2]], paired = TRUE), brute_cov(d$y[1:20], d$x[1:20], d$x[21:40]))
+  }
+})
+
+test_that("subsets that overlap are paired, on request, where they do", {
+  d <- as.data.frame(simulate_scores())
+  one <- quiet_roc(d, y, x, subset = 1:30, direction = "<")
+  two <- quiet_roc(d, y, z, subset = 11:40, direction = "<")
+  expect_refused(cov(one, two), "pairing", "some of their rows")
+  expect_equal(cov(one, two, paired = TRUE), with(d[11:30, ], brute_cov(y, x, z)))
+})
+
+test_that("tests and cutpoints print how many rows they dropped", {
+  d <- transform(aSAH, s100b = replace(s100b, 1:3, NA), ndka = replace(ndka, 3:5, NA))
+  curves <- quiet_roc(outcome ~ s100b + ndka + age, d)
+  expect_output(print(roc.test(curves)), "Dropped: 5 rows")
+  expect_output(print(roc.test(curves$s100b, curves$ndka)), "Dropped: 5 rows")
+  expect_output(print(roc.test(outcome ~ age + ndka, d, quiet = TRUE)), "Dropped: 3 rows")
+  expect_output(print(cutpoint(curves$s100b)), "Dropped: 3 rows")
+})

@@ -1,0 +1,47 @@
+test_that("curves and intervals become data frames", {
+  need("generics")
+  withr::local_seed(1)
+  r <- quiet_roc(outcome ~ s100b, aSAH)
+  expect_equal(as.data.frame(r), coords(r))
+  expect_named(as.data.frame(smooth(r)), c("specificity", "sensitivity"))
+  expect_equal(unlist(generics::tidy(ci.auc(r)), use.names = FALSE), ci.auc(r)[c(2, 1, 3)])
+  expect_equal(generics::tidy(ci(r, "ap"))$estimate, avg_precision(r))
+  bounds <- ci.thresholds(r, thresholds = c(0.1, 0.2))
+  expect_equal(
+    generics::tidy(bounds)$conf.low, unname(c(bounds$specificity[, 1], bounds$sensitivity[, 1]))
+  )
+  expect_named(
+    generics::tidy(ci.se(r)), c("specificity", "measure", "conf.low", "median", "conf.high")
+  )
+  expect_equal(dim(data.frame(ci.se(r))), c(11, 3))
+})
+
+test_that("auc() works inside summarise()", {
+  need("dplyr")
+  expected <- auc_table(aSAH, "outcome", "s100b", "gender")$auc
+  summary <- dplyr::summarise(
+    dplyr::group_by(aSAH, gender), auc = auc(outcome, s100b, quiet = TRUE)
+  )
+  expect_identical(summary$auc, expected)
+  whole <- dplyr::summarise(aSAH, auc = auc(outcome, s100b, quiet = TRUE))
+  expect_equal(dplyr::bind_rows(whole, summary)$auc[-1], expected)
+})
+
+test_that("groups are never pooled in silence", {
+  need("dplyr")
+  grouped <- dplyr::group_by(aSAH, gender)
+  curves <- quiet_roc(grouped, outcome, s100b)
+  expect_equal(
+    vapply(curves, area, 0), c(Male = 0, Female = 0) + auc_table(grouped, "outcome", "s100b")$auc
+  )
+  expect_refused(roc(outcome ~ s100b, grouped), "grouped")
+})
+
+test_that("an average is the mean sensitivity at each specificity", {
+  curves <- lapply(1:3, function(seed) with(simulate_scores(seed = seed), quiet_roc(y, x)))
+  heights <- sapply(curves, function(r) coords(r, 0:10 / 10, "sp")$sensitivity)
+  average <- as.data.frame(roc_average(curves, 11))
+  expect_equal(average$sensitivity, rowMeans(heights))
+  expect_equal(average$sd, apply(heights, 1, stats::sd))
+  expect_output(print(roc_average(curves)), "Average of 3")
+})
