@@ -29,8 +29,9 @@
 #' auc_table(as.matrix(aSAH[c("s100b", "ndka")]), aSAH$outcome)
 #' @export
 auc_table <- function(data, response, predictors = NULL, by = NULL, ..., positive = NULL,
-                      levels = NULL, direction = NULL, counts = NULL, weights = NULL, cluster = NULL,
-                      conf.level = 0.95, transform = c("none", "logit"), p.adjust.method = "holm") {
+                      levels = NULL, direction = NULL, counts = NULL, weights = NULL,
+                      cluster = NULL, conf.level = 0.95, transform = c("none", "logit"),
+                      p.adjust.method = "holm") {
   refuse_dots(...names(), ...length(), auc_table)
   if (missing(data) || missing(response)) {
     abort_missing(if (missing(data)) "data" else "response")
@@ -46,7 +47,8 @@ auc_table <- function(data, response, predictors = NULL, by = NULL, ..., positiv
   summaries <- if (inherits(data, "tbl_lazy")) {
     summarise_lazily(data, request)
   } else {
-    summarise_markers(if (is.matrix(data)) matrix_markers(data, request) else frame_markers(data, request), request)
+    read <- if (is.matrix(data)) matrix_markers else frame_markers
+    summarise_markers(read(data, request), request)
   }
   marker_table(summaries, marker_columns(summaries$values, inference))
 }
@@ -67,7 +69,8 @@ marker_table <- function(summaries, columns) {
 
 warn_one_class <- function(rows, keys) {
   if (any(rows)) {
-    named <- unique(group_names(Map(function(name, x) paste(name, "=", as.character(x[rows])), names(keys), keys)))
+    pairs <- Map(function(name, x) paste(name, "=", as.character(x[rows])), names(keys), keys)
+    named <- unique(group_names(pairs))
     warn(
       "classes", "The AUC is NA where a class has no observation: ",
       paste(utils::head(named, 10L), collapse = "; "), if (length(named) > 10L) "; ...", "."

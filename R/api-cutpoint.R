@@ -122,5 +122,6 @@ predict.cutpoint <- function(object, newdata, ...) {
     values <- if (is.data.frame(newdata)) predictor_in(newdata, sample$origin$column) else newdata
     scores_like(values, sample$given_scores, "newdata")
   }
-  new_prediction(tests_positive(scores, stated_threshold(object, sample), sample$direction), levels_of(curve))
+  is_case <- tests_positive(scores, stated_threshold(object, sample), sample$direction)
+  new_prediction(is_case, levels_of(curve))
 }

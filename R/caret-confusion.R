@@ -60,7 +60,7 @@ confusionMatrix.default <- function(data, reference, positive = NULL,
 confusionMatrix.table <- function(data, positive = NULL, prevalence = NULL, mode = "sens_spec",
                                   ...) {
   if (length(dim(data)) != 2L || nrow(data) != ncol(data) || nrow(data) < 2L) {
-    abort("table", "`data` must be a square table of two or more classes. Tabulate factors that have the same levels.")
+    abort("table", "`data` must be square, with 2 or more classes. Give both factors one set of levels.")
   }
   if (!is.numeric(data) || !all(is.finite(data) & data >= 0) || sum(as.double(data)) == 0) {
     abort("table", "`data` must hold counts: none missing or negative, and not all zero.")
@@ -102,7 +102,7 @@ confusionMatrix.roc <- function(data, threshold, positive = NULL,
                                 dnn = c("Prediction", "Reference"),
                                 prevalence = NULL, mode = "sens_spec", ...) {
   curve <- as_curve(data)
-  refuse_sampling(curve, "`confusionMatrix()`", "Use `cutpoint(threshold =)`.", c("weights", "cluster"))
+  refuse_sampling(curve, "`confusionMatrix()`", "Use `cutpoint()`.", c("weights", "cluster"))
   if (missing(threshold)) {
     abort_missing("threshold")
   }

@@ -101,8 +101,8 @@ check_inferred <- function(classes, by, overrules, asked) {
   if (overrules && asked$mirrors && asked$direction != "auto") {
     abort(
       "levels", "`direction` is ambiguous here. ", show_values(classes[1L]), " reads as the case, ",
-      "but pROC would take ", show_values(classes[2L]), ". Add ", fix(1L), ", which is `levels = c(",
-      show_values(rev(classes)), ")`, or ", fix(2L), "."
+      "but pROC would take ", show_values(classes[2L]), ". Add ", fix(1L),
+      ", which is `levels = c(", show_values(rev(classes)), ")`, or ", fix(2L), "."
     )
   }
 }
@@ -166,9 +166,7 @@ likely_pair <- function(classes) {
 abort_empty_class <- function(chosen, class = 1L) {
   abort(
     "classes", "No ", c("control", "case")[class], " observation: no row has both the label ",
-    show_values(
-      chosen$levels[class]
-    ), " and a score. Check `levels` against the labels in `response` (",
-    show_values(label_classes(chosen$labels)), "), and `predictor` for missing values."
+    show_values(chosen$levels[class]), " and a score. Check `levels` against the labels in ",
+    "`response` (", show_values(label_classes(chosen$labels)), "), and `predictor` for missing values."
   )
 }

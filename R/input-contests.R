@@ -49,7 +49,8 @@ contest_sample <- function(contest, levels, direction, data = NULL) {
   if (is.null(data)) {
     labels <- as_factor(rep.int(1:2, lengths(sample$apart)), levels)
     scores <- c(contest$control_scores, contest$case_scores)
-    return(c(sample, list(labels = labels, scores = scores, given_labels = labels, given_scores = scores)))
+    given <- list(given_labels = labels, given_scores = scores)
+    return(c(sample, list(labels = labels, scores = scores), given))
   }
   rows <- merge_rows(contest$controls, contest$cases)
   c(sample, list(

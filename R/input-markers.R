@@ -24,7 +24,7 @@ column_roles <- function(data, request, columns) {
 default_markers <- function(columns) {
   is_marker <- vapply(columns, function(x) is.numeric(x) || is.logical(x) || is.ordered(x), NA)
   for (name in names(Filter(holds_numbers, columns[!is_marker]))) {
-    abort_text_scores(columns[[name]], name, " If it is no marker, name the others in `predictors`.")
+    abort_text_scores(columns[[name]], name, " If it is no marker, give `predictors`.")
   }
   list(predictors = names(columns)[is_marker], skipped = names(columns)[!is_marker])
 }

@@ -81,6 +81,6 @@ class_columns <- function(predictor, levels) {
       toString(names[-found[!is.na(found)]]), "."
     )
   }
-  column <- function(j) read_scores(if (is.data.frame(predictor)) predictor[[j]] else predictor[, j])
+  column <- function(j) read_scores(predictor[, j, drop = TRUE])
   lapply(sort(stats::setNames(found, levels)), column)
 }

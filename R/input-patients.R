@@ -84,7 +84,7 @@ names_differ <- function(names) {
 pairing_doubt <- function(one, two) {
   row_names <- list(one$origin$row_names, two$origin$row_names)
   if (!identical(one$origin$group, two$origin$group)) {
-    "The groups' labels agree row for row. They may be two models on one set of patients, or two sites."
+    "The groups' labels agree row for row. They may be two models, or two sites."
   } else if (one$origin$table && two$origin$table && tables_differ(row_names, one, two)) {
     "The labels agree row for row, but the rows' names do not."
   } else if (may_be_other_data(one, two) && is_patterned(kept_roles(one))) {

@@ -108,7 +108,8 @@ is_kept <- function(roles) {
 }
 
 kept_roles <- function(sample) {
-  if (length(sample$roles) == length(sample$scores)) sample$roles else sample$roles[is_kept(sample$roles)]
+  roles <- sample$roles
+  if (length(roles) == length(sample$scores)) roles else roles[is_kept(roles)]
 }
 
 # A column of the complete rows, split into the controls' part and the cases'.

@@ -103,7 +103,8 @@ read_thresholds <- function(x, model, arg) {
 read_cut <- function(x, model, arg = "threshold") {
   is_level <- is.ordered(model) && is.atomic(x) && length(x) == 1L &&
     (is.character(x) || as.character(x) %in% levels(model))
-  as_number(if (is_level) graded_scores(x, model, arg) else read_thresholds(x, model, arg), arg = arg)
+  read <- if (is_level) graded_scores else read_thresholds
+  as_number(read(x, model, arg), arg = arg)
 }
 
 # Stop because scores are text, showing the value that made them so.

@@ -38,7 +38,7 @@ class_words <- list(
 case_by_words <- function(text) {
   words <- strsplit(plain_words(text), " ", fixed = TRUE)
   # What both say, as in "good outcome" and "poor outcome", says nothing of either.
-  own <- list(words[[1L]][!words[[1L]] %in% words[[2L]]], words[[2L]][!words[[2L]] %in% words[[1L]]])
+  own <- Map(setdiff, words, rev(words))
   if (names_case(words, own)) 1L else if (names_case(rev(words), rev(own))) 2L else NA_integer_
 }
 
@@ -69,7 +69,8 @@ is_denied <- function(first, second) {
   denials <- second %in% class_words$negations
   denied <- joined[2L] %in% paste0(class_words$negations, joined[1L]) ||
     (sum(denials) == 1L && identical(second[!denials], first))
-  denied && !any(first %in% c(class_words$controls, unlist(pluck(class_words$opposites, "control"))))
+  controls <- c(class_words$controls, unlist(pluck(class_words$opposites, "control")))
+  denied && !any(first %in% controls)
 }
 
 # The label that each column is named for: 1, 2 or NA.

@@ -61,7 +61,7 @@ check_curve <- function(curve) {
   if (is_smooth(curve) && !is.null(attr(curve, "roc"))) {
     check_curve(attr(curve, "roc"))
   }
-  if (is.null(fields[["cases"]]) && is.null(fields[["smoothing.args"]])) tidy_points(curve) else curve
+  if (is.null(fields[["cases"]] %||% fields[["smoothing.args"]])) tidy_points(curve) else curve
 }
 
 has_points <- function(fields) {
@@ -100,7 +100,8 @@ has_sampling <- function(sampling, rows) {
 # Points that were typed in may be in any order, and of any numeric type.
 tidy_points <- function(curve) {
   rates <- c(curve$specificities, curve$sensitivities)
-  if (anyNA(rates) || any(rates < 0 | rates > full_rate(curve)) || (is_percent(curve) && all(rates <= 1))) {
+  in_range <- !anyNA(rates) && all(rates >= 0 & rates <= full_rate(curve))
+  if (!in_range || (is_percent(curve) && all(rates <= 1))) {
     abort_damaged()
   }
   rows <- order(curve$specificities, -curve$sensitivities)

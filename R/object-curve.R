@@ -92,7 +92,7 @@ curve_view <- function(curve) {
     "whole"
   }
   points <- with_ends(curve)
-  native_view(points$specificities, points$sensitivities, sizes %||% c(1, 1), full_rate(curve), kind)
+  native_view(points[[1L]], points[[2L]], sizes %||% c(1, 1), full_rate(curve), kind)
 }
 
 # A curve's points, from corner to corner. One that was built by hand may stop short of either.

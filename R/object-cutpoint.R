@@ -16,13 +16,13 @@ new_cutpoint <- function(curve, choice, table, metrics, settings, validation) {
     cost = settings$cost, constraints = settings$constraints, prevalence = settings$prevalence,
     table = table,
     metrics = new_frame(list(
-      metric = rownames(metrics), estimate = unname(metrics[, 1L]), conf.low = unname(metrics[, 2L]),
-      conf.high = unname(metrics[, 3L])
+      metric = rownames(metrics), estimate = unname(metrics[, 1L]),
+      conf.low = unname(metrics[, 2L]), conf.high = unname(metrics[, 3L])
     )),
     conf.level = settings$conf.level, ci.method = settings$ci.method, roc = curve
   )
   if (!is.null(validation)) {
-    validation$out.of.bag <- scale_metrics(validation$out.of.bag, names(validation$out.of.bag), curve)
+    validation$out.of.bag <- scale_metrics(validation$out.of.bag, names(metric_titles), curve)
     fields$validation <- validation
   }
   structure(fields, class = "cutpoint")

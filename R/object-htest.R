@@ -11,7 +11,7 @@ difference_fields <- function(test, hypothesis, found, outcome) {
   subject <- paste0(if (!one) "difference in ", found$subject %||% area_name)
   bounds <- c(outcome$low, outcome$high)
   bounds <- to_scale(if (one) pmin(pmax(bounds, 0), 1) else bounds, curve)
-  curves <- if (one) "one ROC curve" else paste0("two ", if (test$paired) "correlated ", "ROC curves")
+  curves <- if (test$paired) "two correlated ROC curves" else "two ROC curves"
   fields <- list(
     estimate = if (test$of == "auc") {
       name_areas(test$curves)
@@ -20,13 +20,14 @@ difference_fields <- function(test, hypothesis, found, outcome) {
     },
     null.value = stats::setNames(to_scale(hypothesis$null, curve), subject),
     statistic = stats::setNames(outcome$statistic, found$symbol), parameter = found$parameter,
-    method = paste(found$title, "for", curves),
+    method = paste(found$title, "for", if (one) "one ROC curve" else curves),
     conf.int = if (is.null(found$subject)) structure(bounds, conf.level = hypothesis$conf.level),
     p.value = outcome$p.value
   )
   fields <- fields[lengths(fields) > 0L]
   # pROC's bootstrap tests list their method before their statistic.
-  if (test$method == "delong") fields else fields[union(c("estimate", "null.value", "method"), names(fields))]
+  first <- if (test$method != "delong") c("estimate", "null.value", "method")
+  fields[union(first, names(fields))]
 }
 
 name_areas <- function(curves, labels = paste0("roc", seq_along(curves))) {
@@ -86,10 +87,11 @@ name_test_data <- function(result, names, call = NULL) {
 }
 
 new_power_htest <- function(design, areas) {
+  curves <- if (length(areas) == 1L) "One ROC curve" else "Two ROC curves"
   fields <- c(
     list(ncases = design$ncases, ncontrols = design$ncases * design$kappa), areas,
     design[c("sig.level", "power", if (length(areas) == 2L) "alternative")],
-    method = paste(if (length(areas) == 1L) "One ROC curve" else "Two ROC curves", "power calculation")
+    method = paste(curves, "power calculation")
   )
   structure(fields, class = "power.htest")
 }

@@ -5,9 +5,9 @@ new_multiclass <- function(data, average, direction, percent) {
     response = data$response, predictor = data$predictor, percent = percent, levels = data$levels
   )
   if (is.null(data$columns)) {
-    structure(c(fields, list(rocs = pair_curves(data, direction, percent))), class = "multiclass.roc")
+    `class<-`(c(fields, list(rocs = pair_curves(data, direction, percent))), "multiclass.roc")
   } else {
-    structure(c(fields, column_curves(data, average, direction, percent)), class = "mv.multiclass.roc")
+    `class<-`(c(fields, column_curves(data, average, direction, percent)), "mv.multiclass.roc")
   }
 }
 
@@ -26,7 +26,7 @@ contest_curves <- function(contests, levels, direction, percent, data = NULL) {
 
 # The curve of each pair of classes on one score.
 pair_curves <- function(data, direction, percent) {
-  levels <- utils::combn(seq_along(data$levels), 2L, function(pair) data$levels[pair], simplify = FALSE)
+  levels <- utils::combn(seq_along(data$levels), 2L, function(pair) data$levels[pair], FALSE)
   contest_curves(contests_of(data, "hand.till"), levels, direction, percent, data)
 }
 

@@ -22,7 +22,8 @@ as_roc <- function(sample, swept, percent, call, area) {
     predictor = sample$scores, response = sample$labels, levels = sample$levels
   )
   if (!is.null(sample$omitted)) {
-    curve <- if (isTRUE(sample$stacked)) note_class_gaps(curve, sample) else note_gaps(curve, sample)
+    note <- if (isTRUE(sample$stacked)) note_class_gaps else note_gaps
+    curve <- note(curve, sample)
   }
   curve$sampling <- sampling_field(sample, swept$sizes)
   if (!is.null(sample$origin)) {
@@ -52,7 +53,8 @@ note_gaps <- function(curve, sample) {
 note_class_gaps <- function(curve, sample) {
   omitted <- sample$omitted
   controls <- sum(sample$given_labels == 0)
-  gaps <- list(controls = omitted[omitted <= controls], cases = omitted[omitted > controls] - controls)
+  later <- omitted > controls
+  gaps <- list(controls = omitted[!later], cases = omitted[later] - controls)
   for (class in names(gaps)[lengths(gaps) > 0L]) {
     attr(curve[[class]], "na.action") <- structure(gaps[[class]], class = "omit")
   }

@@ -25,13 +25,14 @@ print_bounds <- function(x, digits, unit, subject = NULL) {
     if (is_string(method, names(method_names))) method_names[[method]] else replicates_note(x),
     attr(x, "transform"), if (!is.null(attr(x, "alternative"))) "one-sided", clusters_note(x)
   )
-  cat(interval_title(attr(x, "conf.level")), subject, ": ", bounds, " (", toString(notes), ")\n", sep = "")
+  title <- interval_title(attr(x, "conf.level"))
+  cat(title, subject, ": ", bounds, " (", toString(notes), ")\n", sep = "")
   invisible(x)
 }
 
 replicates_note <- function(x) {
-  kind <- if (as_flag(attr(x, "boot.stratified"), "boot.stratified")) "stratified" else "non-stratified"
-  paste(format(attr(x, "boot.n")), kind, "bootstrap replicates")
+  prefix <- if (!as_flag(attr(x, "boot.stratified"), "boot.stratified")) "non-"
+  paste0(format(attr(x, "boot.n")), " ", prefix, "stratified bootstrap replicates")
 }
 
 clusters_note <- function(x) {
@@ -52,7 +53,7 @@ print.ci.se <- function(x, digits = max(3, getOption("digits") - 3), ...) {
   cat(interval_title(attr(x, "conf.level")), " (", notes, "):\n", sep = "")
   print(table, row.names = if (labelled) as.character(parts$at) else FALSE)
   if (is.character(attr(x, "cohort"))) {
-    cat("The prevalence varies, as in a cohort, for: ", toString(attr(x, "cohort")), ".\n", sep = "")
+    cat("Prevalence varies, as in a cohort, for: ", toString(attr(x, "cohort")), ".\n", sep = "")
   }
   invisible(x)
 }

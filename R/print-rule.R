@@ -15,7 +15,7 @@ rule_in_words <- function(x) {
 
 # Whether an ordered factor's levels are numbers that fall, so that its order is not theirs.
 counts_down <- function(model) {
-  is.ordered(model) && is_ranked(model) && isFALSE(is.unsorted(-text_to_number(levels(model)), strictly = TRUE))
+  is.ordered(model) && is_ranked(model) && isTRUE(all(diff(text_to_number(levels(model))) < 0))
 }
 
 is_jumbled <- function(model) {
@@ -36,7 +36,7 @@ show_thresholds <- function(thresholds, sample, digits) {
 }
 
 show_scores <- function(values, sample) {
-  vapply(values, function(value) if (is.finite(value)) show_score(value, sample) else format(value), "")
+  vapply(values, function(x) if (is.finite(x)) show_score(x, sample) else format(x), "")
 }
 
 show_score <- function(value, sample) {
@@ -45,7 +45,8 @@ show_score <- function(value, sample) {
     return(as.character(score_value(value, model)))
   }
   if (inherits(model, c("Date", "POSIXct"))) {
-    seconds <- if (inherits(model, "Date")) .POSIXct(86400 * value, "UTC") else .POSIXct(value, attr(model, "tzone"))
+    is_date <- inherits(model, "Date")
+    seconds <- if (is_date) .POSIXct(86400 * value, "UTC") else score_value(value, model)
     # R cuts the decimals of a second short.
     return(sub("[.]?0* ([^ ]*)$", " \\1", format(seconds + 5e-7, "%Y-%m-%d %H:%M:%OS6 %Z")))
   }

@@ -2,7 +2,8 @@
 print.auc_table <- function(x, ...) {
   notes <- table_notes(x)
   if (!is.null(notes$levels)) {
-    classes <- ifelse(notes$words == notes$levels, notes$levels, paste0(notes$levels, " (", notes$words, ")"))
+    words <- ifelse(notes$words == notes$levels, "", paste0(" (", notes$words, ")"))
+    classes <- paste0(notes$levels, words)
     cat("Cases: ", classes[2L], ". Controls: ", classes[1L], ".\n", sep = "")
   }
   print(`class<-`(x, "data.frame"), ...)

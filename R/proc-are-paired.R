@@ -46,7 +46,8 @@ are.paired.roc <- function(roc1, roc2, return.paired.rocs = FALSE, reuse.auc = T
   if (match$verdict != "same" || !as_flag(return.paired.rocs)) {
     return(switch(match$verdict, same = TRUE, apart = FALSE, NA))
   }
-  paired <- pair_up(curves, samples, list(match), c(auc = as_flag(reuse.auc), smooth = as_flag(reuse.smooth)))
+  reuse <- c(auc = as_flag(reuse.auc), smooth = as_flag(reuse.smooth))
+  paired <- pair_up(curves, samples, list(match), reuse)
   redo <- paired$changed & as_flag(reuse.ci)
   paired$curves[redo] <- Map(with_interval_of, paired$curves[redo], curves[redo])
   structure(TRUE, roc1 = paired$curves[[1L]], roc2 = paired$curves[[2L]])

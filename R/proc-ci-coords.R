@@ -54,7 +54,8 @@ ci.coords.roc <- function(roc, x, input = "threshold",
   measures <- measure_replicates(replicates, statistic, ret, cohort, curve, rule$weight)
   names <- if (length(x) > 1L) as.character(x)
   bounds <- lapply(measures, percentiles, probabilities, resampled_clusters(list(curve)), names)
-  interval <- new_interval(bounds, "ci.coords", conf.level, plan, curve, list(input = input, x = x, ret = ret))
+  asked <- list(input = input, x = x, ret = ret)
+  interval <- new_interval(bounds, "ci.coords", conf.level, plan, curve, asked)
   structure(interval, cohort = if (length(cohort) > 0L) cohort)
 }
 

@@ -53,7 +53,7 @@ refuse_abbreviation <- function(name, takers) {
   }
 }
 
-# For a generic that takes a curve or the data for one. `first` is only looked at if there are names.
+# For a generic that takes a curve or the data for one. Only names make it evaluate `first`.
 check_call <- function(given, takers, first, also = NULL) {
   check_names(
     given, c(takers, "auc.roc"), builds = !inherits(first, c(curve_classes, multiclass_classes)),

@@ -28,7 +28,8 @@ area_of_new <- function(curve) {
 }
 
 interval_of_new <- function(curve, dots, of = dots[["of"]]) {
-  if (is.list(curve)) interval_of(curve, of, dots[!names(dots) %in% c("of", "", row_arguments)]) else NA
+  unused <- names(dots) %in% c("of", "", row_arguments)
+  if (is.list(curve)) interval_of(curve, of, dots[!unused]) else NA
 }
 
 #' @rdname auc

@@ -38,7 +38,8 @@ ggroc.roc <- function(data, legacy.axes = FALSE, ..., ci = FALSE, print.auc = FA
     style <- list(...)
     style[c("colour", "color", "col")] <- NULL
     settings <- list(legacy.axes = legacy.axes, ci = ci, print.auc = TRUE, conf.level = conf.level)
-    named <- stats::setNames(list(curve), variable_names(empirical(curve) %||% curve)$predictor %||% "ROC")
+    name <- variable_names(empirical(curve) %||% curve)$predictor %||% "ROC"
+    named <- stats::setNames(list(curve), name)
     scale <- ggplot2::scale_colour_manual(values = colour, aesthetics = c("colour", "fill"))
     return(do.call(ggroc.list, c(list(named), settings, style)) + scale)
   }

@@ -60,7 +60,7 @@ multiclass.roc.default <- function(response, predictor, levels = NULL, percent =
   average <- as_choice(average, c("hand.till", "macro", "weighted", "micro"))
   one_score <- is.null(data$columns)
   if (one_score && average != "hand.till") {
-    abort("unsupported", "`average = \"", average, "\"` needs a column of scores for each class in `predictor`.")
+    abort("unsupported", "This `average` needs a column of scores for each class in `predictor`.")
   }
   directions <- if (one_score) c("auto", "<", ">") else c(">", "<")
   direction <- as_choice(if (!missing(direction)) direction, directions, "direction")

@@ -49,11 +49,12 @@ power.roc.test <- function(...) {
 #' @export
 power.roc.test.roc <- function(roc1, roc2, sig.level = 0.05, power = NULL, kappa = NULL,
                                alternative = c("two.sided", "one.sided"), reuse.auc = NULL,
-                               method = c("delong", "bootstrap", "obuchowski"), ..., paired = NULL) {
+                               method = c("delong", "bootstrap", "obuchowski"), ...,
+                               paired = NULL) {
   dots <- list(...)
   curves <- c(list(as_curve(roc1)), if (!missing(roc2) && !is.null(roc2)) list(as_curve(roc2)))
   curves <- lapply(curves, with_area, reuse.auc, dots)
-  lapply(curves, refuse_sampling, "A power calculation", "Simulate the design instead.", c("weights", "cluster"))
+  lapply(curves, refuse_sampling, "A power calculation", "Simulate it.", c("weights", "cluster"))
   check_comparable(curves)
   test <- arrange_curves(curves, paired)
   if (!test$paired) {

@@ -12,7 +12,7 @@ build_curves <- function(data, asked, chain) {
 
 build_apart <- function(controls, cases, asked, chain) {
   if (!is.null(asked$positive)) {
-    abort("argument", "`positive` names a label, but `controls` and `cases` have none. Leave it out.")
+    abort("argument", "`controls` and `cases` have no labels. Leave out `positive`.")
   }
   sample <- read_samples(apart_data(controls, cases), replace(asked, "levels", list(c(0, 1))))[[1L]]
   build_curve(c(sample, stacked = TRUE), chain$quiet, chain)
@@ -35,7 +35,8 @@ build_curve <- function(sample, quiet, chain) {
     return(NA)
   }
   by_medians <- origin$from_medians && is.null(origin$group)
-  curve <- new_roc(sample, chain$percent, chain$call, by_medians, chain$auc && is.null(chain$smooth))
+  needs_area <- chain$auc && is.null(chain$smooth)
+  curve <- new_roc(sample, chain$percent, chain$call, by_medians, needs_area)
   if (origin$from_medians && !quiet) {
     announce_direction(curve)
   }

@@ -84,7 +84,8 @@ roc.test <- function(...) {
 #' @method roc.test roc
 #' @export
 roc.test.roc <- function(roc1, roc2,
-                         method = c("delong", "bootstrap", "venkatraman", "sensitivity", "specificity"),
+                         method = c("delong", "bootstrap", "venkatraman", "sensitivity",
+                                    "specificity"),
                          sensitivity = NULL, specificity = NULL,
                          alternative = c("two.sided", "less", "greater"), paired = NULL,
                          reuse.auc = NULL, boot.n = 2000, boot.stratified = NULL,
@@ -135,7 +136,8 @@ roc.test.list <- function(curves, contrast = NULL, paired = NULL, conf.level = 0
   }
   need_delong(curves, "DeLong's joint test")
   test <- arrange_curves(curves, paired)
-  name_test_data(new_joint_htest(joint_fields(test, contrast, as_number(conf.level, 0, 1)), test), names)
+  fields <- joint_fields(test, contrast, as_number(conf.level, 0, 1))
+  name_test_data(new_joint_htest(fields, test), names)
 }
 
 # Stop if a joint test is given a setting that only a test of two curves has.
@@ -157,7 +159,7 @@ refuse_pair_settings <- function(dots) {
 #' @export
 roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TRUE, method = NULL,
                              ...) {
-  if (!missing(response) && is.object(response) && !is.atomic(response) && !is.data.frame(response)) {
+  if (!missing(response) && is.list(response) && !is.data.frame(response)) {
     abort_not_curve(response, "response", "a curve, a list of curves, a formula or labels")
   }
   if (missing(response) || missing(predictor1)) {
@@ -169,7 +171,7 @@ roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TR
   markers <- Map(vector_marker, predictors, exprs[seq_along(predictors)], list(parent.frame()))
   if (is.null(predictor2) && length(dim(predictor1)) == 2L) {
     columns <- as.list(as.data.frame(predictor1))
-    markers <- Map(function(scores, name) new_marker(scores, name, as_name(name)), columns, names(columns))
+    markers <- Map(new_marker, columns, names(columns), lapply(names(columns), as_name))
     source <- if (is.null(colnames(predictor1))) source else name_columns(names(columns), source)
   } else if (is.null(predictor2) && !missing(predictor2)) {
     abort("argument", "`predictor2` is `NULL`. Check its name, or leave it out to test one curve.")
@@ -177,8 +179,9 @@ roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TR
   if (length(markers) == 0L) {
     abort_argument("predictor1", "one or more columns of scores", predictor1)
   }
-  curves <- roc.default(new_data(response, markers, written(substitute(response))), na.rm = na.rm, ...)
-  test_new_curves(curves, c(list(method = method), list(...)), source, short_deparse(substitute(response)))
+  labels <- substitute(response)
+  curves <- roc.default(new_data(response, markers, written(labels)), na.rm = na.rm, ...)
+  test_new_curves(curves, c(list(method = method), list(...)), source, short_deparse(labels))
 }
 
 #' @rdname roc.test
@@ -188,7 +191,7 @@ roc.test.formula <- function(formula, data, ...) {
   call <- match.call()
   formula <- in_scope(formula, !missing(data), parent.frame())
   curves <- roc.formula(formula, data, ...)
-  columns <- if (is.object(curves) || !is.list(curves)) short_deparse(formula[[3L]]) else names(curves)
+  columns <- if (identical(class(curves), "list")) names(curves) else deparse1(formula[[3L]])
   source <- name_columns(columns, if (!missing(data)) short_deparse(substitute(data)))
   test_new_curves(curves, dots_beside_rows(...), source, short_deparse(formula[[2L]]), call)
 }
@@ -206,7 +209,8 @@ test_new_curves <- function(curves, dots, predictors, response, call = NULL) {
     names(curves) <- names(curves) %||% paste0("roc", seq_along(curves))
     do.call(function(...) roc.test.list(...), c(list(curves), dots), quote = TRUE)
   }
-  name_test_data(result, paste0(predictors, " by ", response, " (", toString(levels_of(curves[[1L]])), ")"), call)
+  levels <- toString(levels_of(curves[[1L]]))
+  name_test_data(result, paste0(predictors, " by ", response, " (", levels, ")"), call)
 }
 
 name_pair <- function(first, second) {

@@ -132,8 +132,8 @@ input_form <- function(given, response, smooth) {
   forms <- names(given)[c(any(given$labels), any(given$apart), any(given$densities))]
   if (length(forms) == 2L && forms[2L] == "densities" && !as_flag(smooth)) {
     abort(
-      "argument", "'density.*' arguments incompatible with 'response/predictor'. Give the scores or ",
-      "their densities, or add `smooth = TRUE`."
+      "argument", "'density.*' arguments incompatible with 'response/predictor'. Give the ",
+      "scores or their densities, or add `smooth = TRUE`."
     )
   }
   if (length(forms) > 0L && all(given[[forms[1L]]]) && !all(c("labels", "apart") %in% forms)) {

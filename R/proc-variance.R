@@ -90,7 +90,8 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
                     boot.n = 2000, boot.stratified = TRUE, boot.return = FALSE, progress = NULL,
                     parallel = FALSE, ..., paired = NULL) {
   check_names(...names(), c("cov.roc", "auc.roc"))
-  test <- arrange_curves(lapply(list(as_curve(roc1), as_curve(roc2)), with_area, reuse.auc, list(...)), paired)
+  curves <- lapply(list(as_curve(roc1), as_curve(roc2)), with_area, reuse.auc, list(...))
+  test <- arrange_curves(curves, paired)
   if (!test$paired) {
     inform("ROC curves are unpaired.")
     return(0)

@@ -77,7 +77,8 @@ prroc_input <- function(frame, named) {
   sample <- sample_of(curve)
   sizes <- need_sizes(curve)
   whole <- is.null(sample$weights)
-  spacing <- if (whole) ceiling(sizes[2L] / max(length(sample$apart$cases), 1e5)) else sizes[2L] / 100
+  cases <- sizes[2L]
+  spacing <- if (whole) ceiling(cases / max(length(sample$apart$cases), 1e5)) else cases / 100
   list(sample = sample, sizes = sizes, whole = whole, spacing = spacing)
 }
 

@@ -20,7 +20,7 @@ requested_area <- function(curve, partial.auc = FALSE, partial.auc.focus = NULL,
   area_of(curve, part, as_flag(allow.invalid.partial.auc.correct))
 }
 
-# A curve with the area that a call means. By default it keeps its own, unless `dots` ask for another.
+# A curve with the area that a call means. By default its own, unless `dots` ask for another.
 with_area <- function(curve, reuse.auc = NULL, dots = list()) {
   reuse <- if (is.null(reuse.auc)) is.null(dots[["partial.auc"]]) else as_flag(reuse.auc)
   if (reuse && has_area(curve)) curve else set_fields(curve, auc = call_with(requested_area, curve, dots))
@@ -35,7 +35,7 @@ with_area_of <- function(curve, model, allow_below_chance = FALSE) {
 }
 
 whole_area <- function(curve) {
-  if (has_area(curve) && !is_partial(curve)) area_value(curve) else area_value(with_area(curve, FALSE))
+  area_value(with_area(curve, reuse.auc = !is_partial(curve)))
 }
 
 # That of the diagonal, measured as a curve's area is.

@@ -11,7 +11,7 @@ cluster_df <- function(units, within) {
   ifelse(rep_len(units$clusters > 0, length(df)), pmax(pmin(df, units$clusters - 1), 1), Inf)
 }
 
-# As `sample_units()`, or NULL without clusters. A class in one cluster says nothing of how they vary.
+# As `sample_units()`, or NULL without clusters. One cluster says nothing of how they vary.
 cluster_units <- function(curve) {
   if (!"cluster" %in% sampled_by(curve)) {
     return(NULL)
@@ -29,8 +29,8 @@ resampled_clusters <- function(curves) {
   fewest <- min(unlist(c(pluck(units, "controls"), pluck(units, "cases"))), Inf)
   if (fewest < fewest_resampled_clusters) {
     abort(
-      "unsupported", "The bootstrap needs ", fewest_resampled_clusters, " or more clusters in each ",
-      "class, but one class lies in ", fewest, ". DeLong's method and `cutpoint()` allow for fewer."
+      "unsupported", "The bootstrap needs ", fewest_resampled_clusters, " or more clusters in ",
+      "each class, but one has ", fewest, ". DeLong's method and `cutpoint()` allow for fewer."
     )
   }
   fewest

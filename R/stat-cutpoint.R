@@ -83,7 +83,7 @@ apply_cutpoint <- function(x, curve) {
   own <- sample_of(cut_curve(x))
   other <- sample_of(curve)
   if (own$direction != other$direction || identical(rev(levels_of(x$roc)), levels_of(curve))) {
-    abort("argument", "The cutpoint has another case or direction than the curve. Build the curve with its own.")
+    abort("argument", "Build the curve with the cutpoint's own case and direction.")
   }
   threshold <- score_value(stated_threshold(x, own), own$given_scores)
   points_at_thresholds(curve, read_thresholds(threshold, other$given_scores, "threshold"))
@@ -96,17 +96,19 @@ validate_rule <- function(curve, rule, validate, conf.level) {
   stratified <- !isTRUE(by_counts) || !is.null(rule$prevalence)
   plan <- read_plan(if (isTRUE(validate)) 2000 else validate, stratified, arg = "validate")
   if (is.null(rule)) {
-    abort("argument", "`validate` is for a chosen threshold. A fixed `threshold` has no optimism to remove.")
+    abort("argument", "A fixed `threshold` has no optimism to remove. Leave out `validate`.")
   }
   statistic <- native_statistic("out_of_bag", list(rule = rule))
   replicates <- resample_curves(list(curve), TRUE, list(statistic), plan)[[1L]]
   rates <- lapply(replicates[c("specificity", "sensitivity")], mean, na.rm = TRUE)
   prevalence <- rule$prevalence %||% prop.table(need_sizes(curve))[2L]
   measures <- sub("^j$", "youden", names(metric_titles))
-  means <- unlist(measure_rates(rates, measures, c(1 - prevalence, prevalence))) - (measures == "youden")
-  clusters <- resampled_clusters(list(curve))
+  means <- unlist(measure_rates(rates, measures, c(1 - prevalence, prevalence)))
+  probabilities <- interval_probabilities(conf.level)
+  bounds <- percentiles(replicates$threshold, probabilities, resampled_clusters(list(curve)))
   list(
-    threshold = percentiles(replicates$threshold, interval_probabilities(conf.level), clusters)[1L, ],
-    out.of.bag = stats::setNames(means, names(metric_titles)), boot.n = plan$n
+    threshold = bounds[1L, ],
+    out.of.bag = stats::setNames(means - (measures == "youden"), names(metric_titles)),
+    boot.n = plan$n
   )
 }

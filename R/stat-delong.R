@@ -20,7 +20,7 @@ contrast_df <- function(parts, contrast) {
   if (is.null(parts$units)) {
     return(Inf)
   }
-  within <- lapply(parts[c("controls", "cases")], function(part) drop(contrast %*% part %*% contrast))
+  within <- lapply(parts[c("controls", "cases")], function(x) drop(contrast %*% x %*% contrast))
   cluster_df(parts$units, within)
 }
 
@@ -31,7 +31,7 @@ independent_variances <- function(curves) {
     if (is.finite(own$df)) {
       return(own$df)
     }
-    (if (is_simple_curve(curve)) sum(need_sizes(curve)) else count_observations(sample_of(curve))) - 1
+    sum(if (is_simple_curve(curve)) need_sizes(curve) else count_observations(sample_of(curve))) - 1
   }
   list(
     variance = unlist(pluck(found, "variance"), use.names = FALSE),
@@ -52,7 +52,7 @@ delong_obstacle <- function(curves) {
 need_delong <- function(curves, name) {
   obstacle <- delong_obstacle(curves)
   if (!is.null(obstacle)) {
-    abort("unsupported", name, " is not supported for ", obstacle, ". Use method=\"bootstrap\" instead.")
+    abort("unsupported", name, " is not supported for ", obstacle, ". Use method=\"bootstrap\".")
   }
 }
 

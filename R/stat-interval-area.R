@@ -17,7 +17,8 @@ auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_pl
   } else if (is_perfect(curve)) {
     warn("degenerate", "ci.auc() of a ROC curve with AUC == 1 is always 1-1 and can be misleading.")
   }
-  new_ci_auc(bounds, curve$auc, conf.level, method, plan, alternative, transform, clusters_of(curve))
+  clusters <- clusters_of(curve)
+  new_ci_auc(bounds, curve$auc, conf.level, method, plan, alternative, transform, clusters)
 }
 
 # A lower bound alone must allow for a direction that the data chose.
@@ -26,7 +27,8 @@ lower_bound_probabilities <- function(curve, conf.level, alternative) {
   if (alternative == "greater" && direction_from_data(curve)) {
     found <- if (is.null(delong_obstacle(list(curve)))) delong_variance(curve)
     error <- sqrt(found$variance %||% NA)
-    probabilities[1L] <- mirrored_alpha(probabilities[1L], area_value(curve), error, found$df %||% Inf)
+    df <- found$df %||% Inf
+    probabilities[1L] <- mirrored_alpha(probabilities[1L], area_value(curve), error, df)
   }
   probabilities
 }

@@ -18,7 +18,8 @@ coords_statistic <- function(curve, x, input, rule, policy) {
     return(rates_statistic(at$axis, at$rates))
   }
   # A count is a different rate in each replicate whose class sizes differ.
-  native_statistic("counts", list(axis = at$axis, amounts = as.double(x), wrong = input %in% c("fp", "fn")))
+  wrong <- input %in% c("fp", "fn")
+  native_statistic("counts", list(axis = at$axis, amounts = as.double(x), wrong = wrong))
 }
 
 has_threshold <- function(statistic) {
@@ -65,7 +66,7 @@ measure_replicates <- function(replicates, statistic, ret, cohort, curve, weight
   measures
 }
 
-# What to multiply each replicate's odds of being a case by, to give the prevalence the variance that
+# A factor for each replicate's odds of being a case, to give the prevalence the variance that
 # strata took from it. The replicates are independent, so they can take the binomial's quantiles in
 # turn, which uses no random number.
 prevalence_factors <- function(replicates, curve) {
@@ -84,7 +85,7 @@ prevalence_factors <- function(replicates, curve) {
   size <- max(round(1 / lacking), 2)
   # A sample that lacks a class would have no curve.
   ends <- stats::pbinom(c(0, size - 1), size, prevalence)
-  cases <- stats::qbinom(ends[1L] + diff(ends) * stats::ppoints(length(drawn), 0.5), size, prevalence)
-  cases <- pmin(pmax(cases, 1), size - 1)
+  evenly <- ends[1L] + diff(ends) * stats::ppoints(length(drawn), 0.5)
+  cases <- pmin(pmax(stats::qbinom(evenly, size, prevalence), 1), size - 1)
   cases / (size - cases) * (1 - prevalence) / prevalence
 }

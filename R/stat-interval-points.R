@@ -16,8 +16,8 @@ rate_interval <- function(curve, axis, given, conf.level, plan) {
     bounds[, 1L] <- separated_bounds(curve, axis, rates, conf.level)
   }
   new_interval(
-    to_scale(bounds, curve), if (axis == "specificity") "ci.se" else "ci.sp", conf.level, plan, curve,
-    after = stats::setNames(list(as.double(given)), arg)
+    to_scale(bounds, curve), if (axis == "specificity") "ci.se" else "ci.sp", conf.level, plan,
+    curve, after = stats::setNames(list(as.double(given)), arg)
   )
 }
 

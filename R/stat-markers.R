@@ -1,5 +1,5 @@
-# Many markers in many groups. *Summaries* have the groups' `keys`, the markers' `names`, the `case`,
-# the columns `skipped`, and the `values` of each group and marker.
+# Many markers in many groups. *Summaries* have the groups' `keys`, the markers' `names`, the
+# `case`, the columns `skipped`, and the `values` of each group and marker.
 
 summarise_markers <- function(markers, request) {
   labels <- read_labels(markers$labels)
@@ -59,7 +59,8 @@ marker_columns <- function(values, inference) {
   rigid <- which(error == 0)
   if (length(rigid) > 0L) {
     sizes <- lapply(values$effective, `[`, rigid)
-    bounds <- Map(function(bounds, p) replace(bounds, rigid, score_bounds(p, area[rigid], sizes)), bounds, probabilities)
+    scored <- lapply(probabilities, score_bounds, area[rigid], sizes)
+    bounds <- Map(replace, bounds, list(rigid), scored)
     p_values[rigid] <- score_test(area[rigid], sizes, chance)$p.value
   }
   c(

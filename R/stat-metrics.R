@@ -15,7 +15,8 @@ cut_metrics <- function(curve, threshold, table, prevalence, conf.level, ci.meth
   counts <- if (is_simple_curve(curve)) table_counts(table) else effective_counts(curve, threshold, conf.level)
   interval <- if (ci.method == "wilson") wilson_interval else exact_interval
   rows <- lapply(counts$proportions, function(count) {
-    c(count[1L] / count[2L], if (count[2L] > 0) interval(count[1L], count[2L], conf.level) else c(NA, NA))
+    bounds <- if (count[2L] > 0) interval(count[1L], count[2L], conf.level) else c(NA, NA)
+    c(count[1L] / count[2L], bounds)
   })
   from_both <- function(measure, sizes = c(1, 1)) {
     fun <- function(se, sp) measure_rates(list(sensitivity = se, specificity = sp), measure, sizes)[[1L]]

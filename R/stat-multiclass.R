@@ -50,11 +50,11 @@ resample_multiclass <- function(x, data, part, plan) {
     native_track(sample, statistic, rows = place[c(contest$controls, contest$cases)])
   }
   contests <- contests_of(data, average_of(x))
-  # Without strata the classes' sizes, which are the weights, vary too. No thresholds give just those.
-  statistics <- c(
-    list(area = native_statistic("auc", area_settings(x, part))),
-    if (average_of(x) == "weighted") list(sizes = native_statistic("thresholds", list(thresholds = numeric())))
-  )
+  # The classes' sizes, which are the weights, may vary too. No thresholds give just those.
+  statistics <- list(area = native_statistic("auc", area_settings(x, part)))
+  if (average_of(x) == "weighted") {
+    statistics$sizes <- native_statistic("thresholds", list(thresholds = numeric()))
+  }
   tracks <- lapply(statistics, function(statistic) Map(track, contests, averaged_curves(x), list(statistic)))
   population <- native_population(unlist(tracks, FALSE, FALSE), plan$strata, class[class > 0L])
   values <- bootstrap_values(list(population), plan)

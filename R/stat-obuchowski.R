@@ -1,7 +1,7 @@
 # The variance of binormal areas by the delta method (Obuchowski and McClish, 1997).
 # A binormal curve is sensitivity = pnorm(a + b * qnorm(1 - specificity)).
 
-# Its `a` and `b`, and the derivatives `f` and `g` by them of its area between two false positive rates.
+# Its `a` and `b`, and the derivatives `f` and `g` by them of its area between two rates of `alarms`.
 binormal_terms <- function(a, b, alarms = c(0, 1)) {
   spread <- 1 + b^2
   ends <- (stats::qnorm(sort(alarms)) + a * b / spread) * sqrt(spread)
@@ -30,8 +30,9 @@ binormal_covariances <- function(curves) {
     abort("unsupported", "Obuchowski's method needs one `partial.auc.focus` for both curves.")
   }
   classes <- if (terms[[1L]]$flipped) 2:1 else 1:2
+  samples <- if (length(curves) > 1L) lapply(curves, sample_of)
   cell <- function(i, j) {
-    correlations <- if (i == j) c(1, 1) else latent_correlations(sample_of(curves[[i]]), sample_of(curves[[j]]))
+    correlations <- if (i == j) c(1, 1) else latent_correlations(samples[[i]], samples[[j]])
     per_row <- binormal_covariance(terms[[i]], terms[[j]], correlations[classes])
     per_row[classes] / need_sizes(curves[[1L]])
   }

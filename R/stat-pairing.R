@@ -41,7 +41,7 @@ need_pairable <- function(matches) {
 
 # Curves that are not all paired must be known to share no patient.
 check_independent <- function(samples) {
-  pairs <- utils::combn(unname(samples), 2L, function(two) match_patients(two[[1L]], two[[2L]]), FALSE)
+  pairs <- utils::combn(unname(samples), 2L, function(two) do.call(match_patients, two), FALSE)
   for (match in Filter(function(match) match$verdict == "unsure", pairs)) {
     abort(
       "pairing", match$doubt, " Give ",
@@ -70,7 +70,7 @@ pair_up <- function(curves, samples, matches, reuse = c(auc = TRUE, smooth = TRU
     samples[[i]] <- narrow_sample(samples[[i]], rows[[i]] %||% TRUE, turned[i])
     curves[[i]] <- rebuild_curve(curves[[i]], samples[[i]], turned[i], reuse)
   }
-  sampling <- lapply(samples, function(sample) lapply(sample[c("counts", "weights", "clusters")], unname))
+  sampling <- lapply(samples, function(x) lapply(x[c("counts", "weights", "clusters")], unname))
   if (!all_same(lapply(sampling, unname))) {
     abort("pairing", "Paired curves must have the same `counts`, `weights` and `cluster`.")
   }

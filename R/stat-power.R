@@ -56,7 +56,8 @@ difference_effect <- function(size, spread) {
     abort("degenerate", "The difference of the areas has no variance. Give two different curves.")
   }
   # The first may vary so much less than the second that their covariance exceeds its variance.
-  list(size = size, null = sqrt(spread[if (spread[1L] > 0) 1L else 2L]), alternative = sqrt(spread[2L]))
+  null <- spread[if (spread[1L] > 0) 1L else 2L]
+  list(size = size, null = sqrt(null), alternative = sqrt(spread[2L]))
 }
 
 # As in Obuchowski and McClish (1997), both vary as the first does under the null.
@@ -65,11 +66,13 @@ parameters_effect <- function(parslist, kappa) {
   terms <- lapply(1:2, function(i) {
     ends <- paste0("FPR", i, 1:2)
     alarms <- if (any(ends %in% names(parslist))) vapply(ends, value, 0, 0, 1) else c(0, 1)
-    binormal_terms(value(paste0("A", i), open = TRUE), value(paste0("B", i), 0, open = TRUE), unname(alarms))
+    slope <- value(paste0("B", i), 0, open = TRUE)
+    binormal_terms(value(paste0("A", i), open = TRUE), slope, unname(alarms))
   })
   per_case <- function(parts) sum(parts * c(1 / kappa, 1))
   # The paper's variance leaves out the covariance of the two parameters.
-  variances <- vapply(terms, function(x) per_case(binormal_covariance(x, x)) - x$f * x$g * x$a * x$b, 0)
+  variance <- function(x) per_case(binormal_covariance(x, x)) - x$f * x$g * x$a * x$b
+  variances <- vapply(terms, variance, 0)
   correlations <- c(value("rn", -1, 1), value("ra", -1, 1))
   covariance <- per_case(binormal_covariance(terms[[1L]], terms[[2L]], correlations))
   difference_effect(value("delta", -1, 1), c(2 * variances[1L], sum(variances)) - 2 * covariance)
@@ -91,7 +94,7 @@ detectable_area <- function(design) {
 
 one_curve_effect <- function(curve, kappa) {
   if (is_partial(curve)) {
-    abort("unsupported", "The power of one curve is for its whole area. Give `partial.auc = FALSE`.")
+    abort("unsupported", "One curve's power is for its whole area. Give `partial.auc = FALSE`.")
   }
   area_effect(area_value(curve), kappa)
 }
@@ -105,7 +108,8 @@ two_curve_effect <- function(curves, kappa, method, plan) {
   )
   sizes <- need_sizes(curves[[1L]])
   per_case <- parts$cases * sizes[2L] + parts$controls * sizes[1L] / kappa
-  difference_effect(first_less_second(areas_of(curves)), rep(difference_variance(per_case, 1L, 2L), 2L))
+  spread <- rep(difference_variance(per_case, 1L, 2L), 2L)
+  difference_effect(first_less_second(areas_of(curves)), spread)
 }
 
 resampled_parts <- function(curves, plan) {

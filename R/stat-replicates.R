@@ -28,7 +28,7 @@ report_failed <- function(failed, all) {
 
 # The interval of each row of replicates, from resampling this many `clusters`.
 percentiles <- function(values, probabilities, clusters = Inf, names = NULL) {
-  as_percentiles(function(ascending) row_quantiles(values, ascending), probabilities, clusters, names)
+  as_percentiles(function(at) row_quantiles(values, at), probabilities, clusters, names)
 }
 
 # `find` gives each row's quantiles in turn, at ascending probabilities.

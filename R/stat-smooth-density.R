@@ -68,7 +68,8 @@ density_rates <- function(sample, args, dots) {
   if (diff(span) / args[["n"]] <= bw / 2 && cut >= 3) {
     return(even)
   }
-  faithful_rates(even, grid_rates(fine_densities(sample$apart, settings), sample$direction), args[["n"]])
+  fine <- grid_rates(fine_densities(sample$apart, settings), sample$direction)
+  faithful_rates(even, fine, args[["n"]])
 }
 
 # A bandwidth from a number, a rule's name or a function of the scores.

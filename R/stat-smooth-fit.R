@@ -26,9 +26,8 @@ fitdistr_rates <- function(sample, args, dots) {
 # Fit one class: the `fit`, its density `d`, its distribution function `p` and `knots` that span it.
 fit_distribution <- function(scores, density, start, dots) {
   if (!is.function(density)) {
-    density <- as_choice(
-      if (is.character(density)) fold_text(density) else density, names(distribution_stems), "density"
-    )
+    name <- if (is.character(density)) fold_text(density) else density
+    density <- as_choice(name, names(distribution_stems), "density")
   }
   arguments <- c(list(quote(scores), density), if (!is.null(start)) list(start = start), dots)
   fit <- fit_or_abort(do.call(MASS::fitdistr, arguments))
@@ -74,9 +73,8 @@ logcondens_rates <- function(sample, n, smoothed) {
   need_package("logcondens", "Smoothing by \"logcondens\"")
   sign <- if (sample$direction == "<") 1 else -1
   alarms <- seq(0, 1, length.out = n)
-  fit <- fit_or_abort(
-    logcondens::logConROC(sign * sample$apart$cases, sign * sample$apart$controls, alarms, smooth = smoothed)
-  )
+  apart <- lapply(sample$apart, `*`, sign)
+  fit <- fit_or_abort(logcondens::logConROC(apart$cases, apart$controls, alarms, smooth = smoothed))
   rates <- with_corners(rev(if (smoothed) fit$fROC.smooth else fit$fROC), rev(1 - alarms))
   c(rates, list(logcondens = fit))
 }

@@ -16,7 +16,8 @@ smoothed_rates <- function(curve, args) {
   refuse_sampling(curve, "This smoothing", "Use method = \"binormal\".")
   dots <- args[!names(args) %in% c(smoothing_settings, "density", "start", "reuse.auc", "reuse.ci")]
   if (is.function(method)) {
-    return(custom_rates(do.call(method, c(list(curve, n = args[["n"]]), dots), quote = TRUE), curve))
+    result <- do.call(method, c(list(curve, n = args[["n"]]), dots), quote = TRUE)
+    return(custom_rates(result, curve))
   }
   sample <- sample_of(curve)
   if (is.ordered(sample$given_scores)) {

@@ -3,11 +3,12 @@
 joint_fields <- function(test, contrast, conf.level) {
   curves <- test$curves
   rows <- read_contrast(contrast, length(curves))
+  kind <- if (test$paired) "correlated ROC curves" else "ROC curves"
   spread <- if (test$paired) paired_spread(curves) else independent_spread(curves)
   c(
     joint_test(areas_of(curves), spread, rows, curves),
     list(
-      method = paste("DeLong's test for", length(curves), if (test$paired) "correlated ROC curves" else "ROC curves"),
+      method = paste("DeLong's test for", length(curves), kind),
       alternative = if (is.null(contrast)) "the AUCs are not all equal" else "a contrast is not 0",
       data.names = "", estimate = name_areas(curves, names(curves)),
       pairwise = pairwise_tests(curves, spread, conf.level), rocs = curves
@@ -77,7 +78,7 @@ chi_square_test <- function(statistic, df) {
 hotelling_test <- function(statistic, rank, df) {
   left <- df - rank + 1
   if (left <= 0) {
-    abort("unsupported", "There are too few clusters to compare so many curves at once. Compare two.")
+    abort("unsupported", "There are too few clusters for so many curves. Compare two.")
   }
   ratio <- statistic * left / (rank * df)
   list(
@@ -92,7 +93,8 @@ pairwise_tests <- function(curves, spread, conf.level) {
   differences <- areas[pairs[1L, ]] - areas[pairs[2L, ]]
   errors <- sqrt(difference_variance(spread$covariances, pairs[1L, ], pairs[2L, ]))
   df <- apply(pairs, 2L, function(pair) spread$df(replace(0 * areas, pair, c(1, -1))))
-  wald <- wald_test(differences, errors, list(alternative = "two.sided", null = 0, conf.level = conf.level), df)
+  equal <- list(alternative = "two.sided", null = 0, conf.level = conf.level)
+  wald <- wald_test(differences, errors, equal, df)
   new_frame(list(
     curve1 = names(curves)[pairs[1L, ]], curve2 = names(curves)[pairs[2L, ]],
     difference = differences, std.error = errors, conf.low = wald$low, conf.high = wald$high,

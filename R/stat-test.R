@@ -1,5 +1,5 @@
-# Tests of one curve or two. A `test` is from `arrange_curves()`, with its `method`, the area that it
-# is `of` and, for the methods that compare at one, a `rate`.
+# Tests of one curve or two. A `test` is from `arrange_curves()`, with its `method`, the area that
+# it is `of` and, for the methods that compare at one, a `rate`.
 
 # Its `alternative`, the `null` value and the `conf.level`.
 read_hypothesis <- function(test, alternative, margin, null.auc, conf.level) {
@@ -15,7 +15,8 @@ read_hypothesis <- function(test, alternative, margin, null.auc, conf.level) {
     margin <- read_rates(margin, curve, "margin", size = 1)
     null <- null + if (alternative == "greater") -margin else margin
   }
-  list(alternative = as_choice(alternative, sides), null = null, conf.level = as_number(conf.level, 0, 1))
+  alternative <- as_choice(alternative, sides)
+  list(alternative = alternative, null = null, conf.level = as_number(conf.level, 0, 1))
 }
 
 read_null_area <- function(null.auc, curve) {
@@ -39,7 +40,8 @@ delong_difference <- function(test) {
     found <- delong_variance(curves[[1L]])
   } else if (test$paired) {
     parts <- delong_covariances(curves)
-    found <- list(variance = difference_variance(parts$total, 1L, 2L), df = contrast_df(parts, c(1, -1)))
+    variance <- difference_variance(parts$total, 1L, 2L)
+    found <- list(variance = variance, df = contrast_df(parts, c(1, -1)))
   } else {
     each <- independent_variances(curves)
     found <- list(variance = sum(each$variance), df = welch_df(each$variance, each$df))
@@ -52,7 +54,8 @@ delong_difference <- function(test) {
 }
 
 bootstrap_difference <- function(test, plan) {
-  found <- if (test$method == "bootstrap") resampled_areas(test, plan) else resampled_rates(test, plan)
+  resample <- if (test$method == "bootstrap") resampled_areas else resampled_rates
+  found <- resample(test, plan)
   differences <- found$replicates %*% c(1, -1)[seq_along(test$curves)]
   clusters <- resampled_clusters(test$curves)
   c(found, list(
@@ -63,7 +66,7 @@ bootstrap_difference <- function(test, plan) {
 }
 
 resampled_areas <- function(test, plan) {
-  estimate <- function(curve) precision_area(as_empirical(curve, "A precision-recall area"), test$of)
+  estimate <- function(x) precision_area(as_empirical(x, "A precision-recall area"), test$of)
   list(
     estimates = if (test$of == "auc") areas_of(test$curves) else vapply(test$curves, estimate, 0),
     replicates = resample_areas(test$curves, test$paired, plan, test$of)
@@ -77,8 +80,9 @@ resampled_rates <- function(test, plan) {
   other <- setdiff(c("specificity", "sensitivity"), axis)
   statistics <- rep(list(rates_statistic(axis, rate)), 2L)
   replicates <- resample_curves(test$curves, test$paired, statistics, plan)
+  estimate <- function(curve) view_at_rates(curve_view(curve), axis, rate)[[other]]
   list(
-    estimates = vapply(test$curves, function(curve) view_at_rates(curve_view(curve), axis, rate)[[other]], 0),
+    estimates = vapply(test$curves, estimate, 0),
     replicates = t(do.call(rbind, pluck(replicates, other))),
     subject = paste(other, "at", paste0(test$rate, unit_of(test$curves[[1L]])), axis)
   )
@@ -118,8 +122,9 @@ rigid_test <- function(test, hypothesis) {
   if (flatters(test, hypothesis)) {
     outcome$p.value <- min(2 * outcome$p.value, 1)
   }
-  outcome[c("low", "high")] <- score_interval(curve, interval_probabilities(hypothesis$conf.level))[-2L]
-  title <- if (outcome$exact) "Exact rank test, with Newcombe's score interval," else "Newcombe's score test"
+  probabilities <- interval_probabilities(hypothesis$conf.level)
+  outcome[c("low", "high")] <- score_interval(curve, probabilities)[-2L]
+  title <- paste(if (outcome$exact) "Exact rank" else "Score", "test, with Newcombe's interval,")
   difference_fields(test, hypothesis, list(symbol = "Z", title = title), outcome)
 }
 

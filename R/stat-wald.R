@@ -15,7 +15,8 @@ wald_bounds <- function(probability, area, error, transform = "none", df = Inf) 
   shift <- stats::qt(probability, df) * error
   bounds <- area + shift
   if (transform == "logit") {
-    bounds <- ifelse(shift == 0, area, stats::plogis(stats::qlogis(area) + shift / (area * (1 - area))))
+    logits <- stats::qlogis(area) + shift / (area * (1 - area))
+    bounds <- ifelse(shift == 0, area, stats::plogis(logits))
   }
   known <- !is.na(error)
   bounds[bounds < 0 | (probability == 0 & known)] <- 0

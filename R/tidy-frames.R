@@ -4,12 +4,12 @@
 #' generics and broom export, gives intervals with named columns. `as.data.frame()` of an
 #' interval is R's own, as under pROC.
 #'
-#' | Function | Object | Rows | Columns |
-#' |---|---|---|---|
-#' | `as.data.frame()` | a curve | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
-#' | `as.data.frame()` | an average | points | `specificity`, `sensitivity`, `sd`, `low`, `high` |
-#' | `tidy()` | the interval of an area | one | `estimate`, `conf.low`, `conf.high` |
-#' | `tidy()` | intervals at points | points by measures | the input, `measure`, `conf.low`, `median`, `conf.high` |
+#' | Object | Rows | Columns |
+#' |---|---|---|
+#' | a curve | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
+#' | an average | points | `specificity`, `sensitivity`, `sd`, `low`, `high` |
+#' | an area's interval | one | `estimate`, `conf.low`, `conf.high` |
+#' | other intervals | points by measures | the input, `measure`, `conf.low`, `median`, `conf.high` |
 #'
 #' @param x (`roc`, `smooth.roc`, `roc_average` or `ci`) The object.
 #' @param row.names,optional,... (any) Unused.

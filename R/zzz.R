@@ -91,5 +91,6 @@ first_argument <- function(x, ..., object) {
 }
 
 has_marks <- function(x, class) {
-  !is.data.frame(x) && any(class_marks[[class]] %in% c(if (is.list(x)) names(x), names(attributes(x))))
+  held <- c(if (is.list(x)) names(x), names(attributes(x)))
+  !is.data.frame(x) && any(class_marks[[class]] %in% held)
 }

@@ -19,7 +19,8 @@ with_few_replicates <- function(expr) {
     expr[[i]] <- with_few_replicates(expr[[i]])
   }
   resamples <- grepl("^(ci([.].*)?|roc.test|var|cov)$", deparse1(expr[[1]]))
-  if (resamples || any(c("ci", "boot.n") %in% names(expr)) || identical(expr[["method"]], "bootstrap")) {
+  asks <- any(c("ci", "boot.n") %in% names(expr)) || identical(expr[["method"]], "bootstrap")
+  if (resamples || asks) {
     expr$boot.n <- 12
   }
   expr

@@ -27,10 +27,12 @@ test_that("sizes past the limits are refused at once", {
   expect_refused(cutpoint(quiet_roc(y6, x6), validate = 1e9), "argument", "`validate`")
 })
 
+frugal <- c(OPENBLAS_NUM_THREADS = "1", MALLOC_ARENA_MAX = "1")
+
 test_that("a request that does not fit in memory is an error, and R lives on", {
   skip_on_cran()
   skip_on_os(c("windows", "mac", "solaris"))
-  printed <- in_new_session(limit = 1500000, env = c(OPENBLAS_NUM_THREADS = "1", MALLOC_ARENA_MAX = "1"), {
+  printed <- in_new_session(limit = 1500000, env = frugal, {
     options(rocrs.threads = 2)
     attempt <- function(expr) cat(tryCatch(class(expr)[1], error = function(e) class(e)[1]), "\n")
     y <- rep(0:1, 1.5e7)
@@ -72,7 +74,7 @@ test_that("a long run shows its progress", {
 test_that("near a memory cap, no later step aborts R", {
   skip_on_cran()
   skip_on_os(c("windows", "mac", "solaris"))
-  printed <- in_new_session(limit = 1200000, env = c(OPENBLAS_NUM_THREADS = "1", MALLOC_ARENA_MAX = "1"), {
+  printed <- in_new_session(limit = 1200000, env = frugal, {
     options(rocrs.threads = 1)
     r <- rocrs::roc(rep(0:1, 1e6), seq_len(2e6) + 0, quiet = TRUE)
     calls <- alist(
