@@ -8,7 +8,6 @@ MICROMAMBA := $(shell command -v micromamba)
 export PATH := $(if $(MICROMAMBA),$(ENV)/bin:)$(PATH):$(HOME)/.cargo/bin
 export R_LIBS := $(BUILD)/library$(if $(R_LIBS),:$(R_LIBS))
 export CARGO_TARGET_DIR := $(BUILD)/cargo
-export ROCRS_TARGET_DIR := $(CARGO_TARGET_DIR)
 
 # Through `env`, because make looks for a plain command on the PATH that it started with.
 R := env R
@@ -36,14 +35,14 @@ test-memory: install
 	$(RSCRIPT) dev/memory.R torture
 
 test-install: dist
-	env -u ROCRS_TARGET_DIR -u CARGO_TARGET_DIR -u R_LIBS sh dev/install.sh $(TARBALL)
+	env -u CARGO_TARGET_DIR -u R_LIBS sh dev/install.sh $(TARBALL)
 
 bench: install
 	for script in $(BENCHMARKS); do \
 	  $(RSCRIPT) bench/$$script.R || exit 1; done
 
 document: setup
-	$(RSCRIPT) dev/document.R
+	$(RSCRIPT) -e 'pkgbuild::compile_dll(force = TRUE, debug = FALSE, quiet = TRUE); roxygen2::roxygenise()'
 
 figures: install
 	$(RSCRIPT) dev/figures.R
@@ -70,7 +69,7 @@ dist: setup
 	sh dev/dist.sh
 
 check: dist
-	env -u ROCRS_TARGET_DIR -u CARGO_TARGET_DIR sh dev/check.sh $(TARBALL)
+	env -u CARGO_TARGET_DIR sh dev/check.sh $(TARBALL)
 
 install: setup
 	mkdir -p $(BUILD)/library

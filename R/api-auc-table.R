@@ -9,20 +9,24 @@
 #' @param data (`data.frame`, `matrix` or lazy table) The data. dplyr groups are honoured.
 #' @param response (`character(1)` or vector) The labels' column. With a matrix, the labels.
 #' @param predictors (`character` or `NULL`) The markers' columns. By default all the
-#'   numeric ones that have no other role.
+#'   numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
+#'   with one "<5", is an error.
 #' @param by (`character` or `NULL`) Columns to group by. With a matrix, a vector of
 #'   groups or a data frame of them.
 #' @param ... (any) Must be empty.
-#' @param levels (vector of length 2) As for [roc()].
-#' @param direction (`character(1)`) `"<"` if cases score higher, `">"` if lower. It is
-#'   never guessed, so a marker that runs the other way has an area under 0.5.
+#' @param positive,levels (labels) As for [roc()]. One is needed unless the labels or the columns'
+#'   names say which class is the case.
+#' @param direction (`character`) `"<"` if cases score higher, `">"` if lower: one for all the
+#'   markers, or one for each. By default `"<"`, unless a column is named for the controls. It never
+#'   comes from the data, so a marker that runs the other way has an area under 0.5.
 #' @param counts,weights,cluster (`character(1)` or vector) Columns or values, as for [roc()].
 #' @param conf.level,transform (various) As for [ci.auc()].
 #' @param p.adjust.method (`character(1)`) For [stats::p.adjust()], over the whole table.
 #' @return A data frame with a row for each group and marker: the groups, `predictor`,
 #'   `n.cases`, `n.controls`, `n.missing`, `auc`, `std.error`, `conf.low`, `conf.high`,
-#'   `p.value`, `p.adjusted` and `avg.precision`. A group that lacks a class gets `NA`,
-#'   with a warning.
+#'   `p.value`, `p.adjusted` and `avg.precision`; and `n.clusters` with clusters. It prints its
+#'   case. A group that lacks a class gets `NA`, with a warning. Classes that lie wholly apart get
+#'   Newcombe's score interval and the rank test's p-value.
 #' @examples
 #' auc_table(aSAH, "outcome")
 #' auc_table(aSAH, "outcome", c("s100b", "wfns"), by = "gender")

@@ -24,8 +24,8 @@
 #'
 #' @param response (`roc` or vector) A curve, or labels as for [roc()].
 #' @param predictor (vector) The scores.
-#' @param levels,counts,weights (various) As for [roc()].
-#' @param direction (`character(1)`) `"<"` if cases score higher, `">"` if lower.
+#' @param positive,levels,counts,weights (various) As for [roc()].
+#' @param direction (`character(1)`) As for [auc_table()].
 #' @return A number, in percent for a curve in percent.
 #' @references Davis J, Goadrich M (2006). The relationship between
 #'   precision-recall and ROC curves. *Proceedings of ICML*, 233-240.

@@ -30,7 +30,8 @@
 #' @param method (`character(1)` or `NULL`) See "Methods". By default `"youden"`.
 #' @param ... (any) Must be empty.
 #' @param cost (`numeric(1)`) The cost of a false negative, in false positives.
-#' @param threshold (`numeric(1)`) A threshold to report on, in place of a method.
+#' @param threshold (one score) A threshold to report on, in place of a method: a number, or a
+#'   level, date or time as the scores are.
 #' @param min.sensitivity,min.specificity,min.precision (`numeric(1)`) Constraints,
 #'   on the curve's scale.
 #' @param prevalence (`numeric(1)`) The fraction of cases where the test will be
@@ -68,7 +69,9 @@ cutpoint <- function(r, method = NULL, ..., cost = NULL, threshold = NULL, min.s
   prevalence <- if (!is.null(prevalence)) as_number(prevalence, 0, 1, open = TRUE)
   conf.level <- as_number(conf.level, 0, 1, open = TRUE)
   ci.method <- as_choice(ci.method, c("wilson", "exact"))
-  floors <- c(list(), sensitivity = min.sensitivity, specificity = min.specificity, precision = min.precision)
+  floors <- c(
+    list(), sensitivity = min.sensitivity, specificity = min.specificity, precision = min.precision
+  )
   if (!is.null(threshold) && length(c(method, cost, floors)) > 0L) {
     abort("argument", "`threshold` fixes the cut. Leave out `method`, `cost` and the constraints.")
   }
@@ -95,7 +98,8 @@ cutpoint <- function(r, method = NULL, ..., cost = NULL, threshold = NULL, min.s
 #'
 #' @param object,x (`cutpoint`) From [cutpoint()].
 #' @param newdata (vector or `data.frame`) Scores, or data that hold the curve's
-#'   predictor. By default, the curve's own scores.
+#'   predictor's column. By default, the curve's own scores. A curve built from vectors inside a
+#'   function does not know its column, and takes only scores.
 #' @param digits (`numeric(1)`) Decimals, two fewer in percent.
 #' @param breaks (`numeric(1)`) About how many bars each class gets.
 #' @param col (two colours) For the controls and the cases.
@@ -103,7 +107,8 @@ cutpoint <- function(r, method = NULL, ..., cost = NULL, threshold = NULL, min.s
 #' @param row.names,optional (any) Unused.
 #' @param ... (any) For `plot()`, graphical parameters.
 #' @return `predict()` returns a factor with the curve's levels, which is `NA`
-#'   for a missing score. `as.data.frame()` returns a row for each metric, with
+#'   for a missing score and tells [confusionMatrix()] its case. `as.data.frame()` returns
+#'   a row for each metric, with
 #'   `threshold`, `metric`, `estimate`, `conf.low` and `conf.high`, and
 #'   `out.of.bag` after validation.
 #' @examples

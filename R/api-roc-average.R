@@ -6,7 +6,8 @@
 #' The spread is one standard deviation between the curves. It is not a confidence
 #' interval: folds share their training data, so they are not independent.
 #'
-#' @param curves (`list`) Two or more curves on one scale.
+#' @param curves (`list`) Two or more curves on one scale, with one case. Directions that were
+#'   chosen from the data must agree.
 #' @param n (`numeric(1)`) The number of specificities.
 #' @param x,data (`roc_average`) The result.
 #' @param col (colour) Of the line and the band.
@@ -14,7 +15,8 @@
 #' @param digits (`numeric(1)`) Significant digits.
 #' @param ... (any) For [plot.roc()] or [ggplot2::geom_line()].
 #' @return A list of class `"roc_average"`: the `specificities`, the mean
-#'   `sensitivities` and their `sd`; each curve's whole area in `aucs`; and `percent`.
+#'   `sensitivities` and their `sd`; each curve's whole area in `aucs`; `percent`; and the
+#'   `case`.
 #'   It has methods for `print()`, `plot()`, [ggroc()] and `as.data.frame()`.
 #' @references Fawcett T (2006). An introduction to ROC analysis. *Pattern Recognition
 #'   Letters* 27, 861-874.

@@ -10,11 +10,11 @@
 #' @param data (vector, `table`, `matrix` or `roc`) The predicted classes, a
 #'   square table with the predictions in rows, or a curve.
 #' @param reference (vector) The true classes. Both vectors may be factors, text,
-#'   numbers or logicals. Rows with a missing or blank label are dropped.
+#'   numbers or logicals. Rows with a missing label are dropped, and blank ones are counted too.
 #' @param threshold (`numeric(1)` or `cutpoint`) Where to cut a curve's scores.
 #' @param positive (`character(1)`) The positive class of two. By default it is a
-#'   curve's cases, 1 or `TRUE` among numbers or logicals, and otherwise the
-#'   **first** level, as in caret.
+#'   curve's or a cutpoint's case, 1 or `TRUE` among numbers or logicals, and otherwise the
+#'   **first** level, as in caret. Against other labels than 0 and 1, it says what `TRUE` means.
 #' @param dnn (`character(2)`) The titles of the rows and the columns.
 #' @param prevalence (`numeric`) The share of positives that the predictive values
 #'   assume; with more than two classes, a named share for each.
@@ -60,7 +60,9 @@ confusionMatrix.default <- function(data, reference, positive = NULL,
 confusionMatrix.table <- function(data, positive = NULL, prevalence = NULL, mode = "sens_spec",
                                   ...) {
   if (length(dim(data)) != 2L || nrow(data) != ncol(data) || nrow(data) < 2L) {
-    abort("table", "`data` must be square, with 2 or more classes. Give both factors one set of levels.")
+    abort(
+      "table", "`data` must be square, with 2 or more classes. Give both factors one set of levels."
+    )
   }
   if (!is.numeric(data) || !all(is.finite(data) & data >= 0) || sum(as.double(data)) == 0) {
     abort("table", "`data` must hold counts: none missing or negative, and not all zero.")
@@ -106,7 +108,11 @@ confusionMatrix.roc <- function(data, threshold, positive = NULL,
   if (missing(threshold)) {
     abort_missing("threshold")
   }
-  point <- if (inherits(threshold, "cutpoint")) apply_cutpoint(threshold, curve) else fix_threshold(curve, threshold)$point
+  point <- if (inherits(threshold, "cutpoint")) {
+    apply_cutpoint(threshold, curve)
+  } else {
+    fix_threshold(curve, threshold)$point
+  }
   table <- with_titles(point_table(curve, point), dnn)
   new_confusion(table, positive %||% levels_of(curve)[2L], prevalence, mode, list(...))
 }

@@ -167,6 +167,7 @@ abort_empty_class <- function(chosen, class = 1L) {
   abort(
     "classes", "No ", c("control", "case")[class], " observation: no row has both the label ",
     show_values(chosen$levels[class]), " and a score. Check `levels` against the labels in ",
-    "`response` (", show_values(label_classes(chosen$labels)), "), and `predictor` for missing values."
+    "`response` (", show_values(label_classes(chosen$labels)),
+    "), and `predictor` for missing values."
   )
 }

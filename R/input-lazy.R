@@ -16,8 +16,12 @@ lazy_data <- function(table, columns) {
   marker <- new_marker(tallies$score, columns[[2L]], as_name(columns[[2L]]))
   groups <- data_groups(dplyr::grouped_df(tallies, group_columns(by)))
   list(
-    data = new_data(tallies$label, list(marker), columns[[1L]], list(groups = groups, tallied = TRUE)),
-    rows = list(counts = tallies$rows, weights = tallies[["weights"]], cluster = tallies[["cluster"]])
+    data = new_data(
+      tallies$label, list(marker), columns[[1L]], list(groups = groups, tallied = TRUE)
+    ),
+    rows = list(
+      counts = tallies$rows, weights = tallies[["weights"]], cluster = tallies[["cluster"]]
+    )
   )
 }
 

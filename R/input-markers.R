@@ -83,7 +83,9 @@ group_rows <- function(keys, used, size) {
   order <- order(group, method = "radix")
   rows <- if (is.null(used)) order else used[order]
   sizes <- tabulate(group)
-  list(keys = lapply(keys, take_rows, rows[cumsum(sizes)]), rows = rows, sizes = sizes, order = order)
+  list(
+    keys = lapply(keys, take_rows, rows[cumsum(sizes)]), rows = rows, sizes = sizes, order = order
+  )
 }
 
 # Numbers a column's values in their order, with the missing ones last.

@@ -42,7 +42,9 @@ refuse_labels <- function(first, second) {
 
 plain_data <- function(scores, spacing = 1) {
   sizes <- c(length(scores$controls), length(scores$cases)) + 0
-  list(sample = list(apart = scores, direction = "<"), sizes = sizes, whole = TRUE, spacing = spacing)
+  list(
+    sample = list(apart = scores, direction = "<"), sizes = sizes, whole = TRUE, spacing = spacing
+  )
 }
 
 read_weighted <- function(scores, weights) {

@@ -4,7 +4,8 @@
 # * the `labels` and `scores` of the complete rows, and the scores of each class `apart`;
 # * those rows' `counts`, `weights`, cluster `ids` and `clusters`, which number the ids;
 # * the `levels`, the control's and then the case's, and the `direction`;
-# * the number of observations `dropped`, the rows `omitted` if all those were missing, and whether the rows are `tallied` from a database;
+# * the number of observations `dropped`, the rows `omitted` if all those were missing, and whether
+#   the rows are `tallied` from a database;
 # * its `origin`: the step that chose the case (`case_by`), whether the direction came
 #   `from_medians`, the titles of the `response` and the `predictor`, the predictor's `column`,
 #   which `rows` it has of data of which `size`, whether those were a `table`, and their

@@ -23,7 +23,7 @@ permutation_values <- function(samples, paired, ties, plan) {
 bootstrap_sifted <- function(populations, plan, probabilities) {
   job <- rs_job()
   on.exit(rs_release(job))
-  shape <- native(rs_bootstrap(job, populations))
+  native(rs_bootstrap(job, populations))
   batch <- native(rs_sieve(job, probabilities))
   seed <- random_seed()
   pass <- function(is_last) {

@@ -105,7 +105,9 @@ with_ends <- function(curve) {
   last <- length(points$specificities)
   first_open <- !identical(c(points$specificities[1L], points$sensitivities[1L]), c(0, full))
   last_open <- !identical(c(points$specificities[last], points$sensitivities[last]), c(full, 0))
-  add <- function(values, ends) if (!is.null(values)) c(ends[1L][first_open], values, ends[2L][last_open])
+  add <- function(values, ends) {
+    if (!is.null(values)) c(ends[1L][first_open], values, ends[2L][last_open])
+  }
   Map(add, points, list(c(0, full), c(full, 0), c(NA, NA)))
 }
 

@@ -4,7 +4,8 @@
 sample_of <- function(curve) {
   curve <- unclass(need_data(curve))
   need_fields(curve, c("controls", "cases", "direction"))
-  has_labels <- !is.null(curve[["origin"]]) || !any(vapply(curve[c("response", "levels")], is.null, NA))
+  has_labels <- !is.null(curve[["origin"]]) ||
+    !any(vapply(curve[c("response", "levels")], is.null, NA))
   if (is.null(curve[["predictor"]]) || !has_labels) {
     return(trimmed_sample(curve))
   }
@@ -17,7 +18,8 @@ sample_of <- function(curve) {
     counts = sampling[["counts"]], weights = sampling[["weights"]], ids = sampling[["cluster"]],
     clusters = origin$clusters %||% cluster_numbers(sampling[["cluster"]]),
     levels = curve[["levels"]] %||% c(0, 1), direction = curve$direction, dropped = origin$dropped,
-    tallied = sampling[["tallied"]], origin = origin[!names(origin) %in% c("roles", "clusters", "dropped")]
+    tallied = sampling[["tallied"]],
+    origin = origin[!names(origin) %in% c("roles", "clusters", "dropped")]
   )
 }
 
@@ -27,7 +29,10 @@ trimmed_sample <- function(curve) {
     need_fields(curve, c("predictor", "response", "levels"))
   }
   sample <- stacked_sample(curve$controls, curve$cases, curve$direction)
-  c(sample, list(given_scores = curve[["original.predictor"]], tallied = TRUE, origin = origin_of(curve)))
+  c(
+    sample,
+    list(given_scores = curve[["original.predictor"]], tallied = TRUE, origin = origin_of(curve))
+  )
 }
 
 origin_of <- function(curve) {

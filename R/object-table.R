@@ -16,7 +16,9 @@ table_notes <- function(x) {
 
 #' @export
 rbind.auc_table <- function(...) {
-  notes <- lapply(Filter(is.data.frame, list(...)), function(x) table_notes(x)[c("levels", "lower")])
+  notes <- lapply(Filter(is.data.frame, list(...)), function(x) {
+    table_notes(x)[c("levels", "lower")]
+  })
   table <- rbind.data.frame(...)
   # R would keep the first table's case for all of them.
   if (!all_same(notes)) {

@@ -3,7 +3,8 @@
 #' @export
 plot.roc.roc <- function(
     x, add = FALSE, reuse.auc = NULL, axes = TRUE, legacy.axes = FALSE,
-    xlim = if (is_percent(x)) c(100, 0) else c(1, 0), ylim = if (is_percent(x)) c(0, 100) else c(0, 1),
+    xlim = if (is_percent(x)) c(100, 0) else c(1, 0),
+    ylim = if (is_percent(x)) c(0, 100) else c(0, 1),
     xlab = NULL, ylab = NULL, asp = 1, mar = c(4, 4, 2, 2) + 0.1, mgp = c(2.5, 1, 0),
     col = par("col"), lty = par("lty"), lwd = 2, type = "l",
     identity = !add, identity.col = "darkgrey", identity.lty = 1, identity.lwd = 1,

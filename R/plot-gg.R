@@ -19,7 +19,10 @@ start_ggroc <- function(frame, x, mapping = ggplot2::aes()) {
 x_scale <- function(x, curve) {
   scale <- if (x == "specificity") ggplot2::scale_x_reverse else ggplot2::scale_x_continuous
   limits <- c(0, full_rate(curve))
-  list(scale(limits = if (x == "specificity") rev(limits) else limits), ggplot2::labs(x = x, y = "sensitivity"))
+  list(
+    scale(limits = if (x == "specificity") rev(limits) else limits),
+    ggplot2::labs(x = x, y = "sensitivity")
+  )
 }
 
 # Points as a data frame, from the lower left.

@@ -6,7 +6,10 @@ print.roc_average <- function(x, digits = max(3, getOption("digits") - 3), ...) 
   writeLines(c(
     paste("Average of", length(x$aucs), "ROC curves"),
     if (is_string(x[["case"]])) paste0("Cases: ", x$case, "."),
-    paste0("Mean area under the curve: ", shown[1L], " (SD ", shown[2L], ", range ", shown[3L], "-", shown[4L], ")")
+    paste0(
+      "Mean area under the curve: ", shown[1L], " (SD ", shown[2L], ", range ", shown[3L], "-",
+      shown[4L], ")"
+    )
   ))
   invisible(x)
 }

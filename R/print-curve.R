@@ -57,10 +57,14 @@ data_lines <- function(curve) {
   names <- variable_names(curve)
   if (!is.null(names$predictor)) {
     classes <- paste0(
-      c(paste(names$predictor, "in "), ""), classes, " (", names$response, " ", levels_of(curve), ")"
+      c(paste(names$predictor, "in "), ""), classes, " (", names$response, " ", levels_of(curve),
+      ")"
     )
   }
-  c(paste0("Data: ", classes[1L], " ", direction_of(curve), " ", classes[2L], "."), sample_lines(curve))
+  c(
+    paste0("Data: ", classes[1L], " ", direction_of(curve), " ", classes[2L], "."),
+    sample_lines(curve)
+  )
 }
 
 # What was dropped, and how the rest were sampled.
@@ -103,7 +107,9 @@ print_area <- function(x, digits, kind) {
     abort_damaged()
   }
   part <- part_of(x)
-  title <- paste0(kind, if (is_corrected(x)) "corrected ", if (is_partial(x)) "partial ", "area under the curve")
+  title <- paste0(
+    kind, if (is_corrected(x)) "corrected ", if (is_partial(x)) "partial ", "area under the curve"
+  )
   if (is_partial(x)) {
     ends <- paste(format_rates(part$partial.auc, 7, unit_of(x)), collapse = "-")
     title <- paste0(title, " (", part$partial.auc.focus, " ", ends, ")")

@@ -20,8 +20,12 @@ metrics_table <- function(x, digits) {
     decimals <- ifelse(ratio, pmax(digits, least), max(digits - 2 * is_percent(x$roc), 0))
     sprintf("%.*f", as.integer(pmin(decimals, 15)), values)
   }
-  shown <- cbind(number(metrics$estimate), paste(number(metrics$conf.low), "to", number(metrics$conf.high)))
-  dimnames(shown) <- list(metric_titles[metrics$metric], c("Estimate", interval_title(x$conf.level)))
+  shown <- cbind(
+    number(metrics$estimate), paste(number(metrics$conf.low), "to", number(metrics$conf.high))
+  )
+  dimnames(shown) <- list(
+    metric_titles[metrics$metric], c("Estimate", interval_title(x$conf.level))
+  )
   if (is.null(x$validation)) {
     return(shown)
   }
@@ -47,7 +51,8 @@ choice_in_words <- function(x) {
   limits <- paste(names(x$constraints), ">=", x$constraints, collapse = " and ")
   ties <- c(show_thresholds(utils::head(x$ties, 10L), sample, 7), if (length(x$ties) > 10L) "...")
   c(
-    levels, paste0("Chosen for ", goal, if (length(x$constraints) > 0L) paste(" with", limits), "."),
+    levels,
+    paste0("Chosen for ", goal, if (length(x$constraints) > 0L) paste(" with", limits), "."),
     if (length(ties) > 0L) paste0("Equally good, but less sensitive: ", toString(ties), ".")
   )
 }
@@ -58,14 +63,18 @@ table_with_shares <- function(table, response) {
   counts <- rbind(counts, Total = colSums(counts))
   shares <- sprintf("(%.1f%%)", 100 * t(t(counts) / counts[3L, ]))
   cells <- paste(format(counts, digits = 4, scientific = FALSE), format(shares, justify = "right"))
-  matrix(cells, 3L, dimnames = stats::setNames(dimnames(counts), c("Prediction", response %||% "Truth")))
+  matrix(
+    cells, 3L, dimnames = stats::setNames(dimnames(counts), c("Prediction", response %||% "Truth"))
+  )
 }
 
 cut_notes <- function(x) {
   validation <- x$validation
   notes <- c(
     if (is_percent(x$roc)) "All but the likelihood ratios are in percent.",
-    if (!is.null(x$prevalence)) paste0("PPV, NPV, accuracy and F1 are at a prevalence of ", x$prevalence, "."),
+    if (!is.null(x$prevalence)) {
+      paste0("PPV, NPV, accuracy and F1 are at a prevalence of ", x$prevalence, ".")
+    },
     sample_lines(x$roc),
     if (!is.null(validation)) {
       bounds <- show_range(show_thresholds(validation$threshold, sample_of(x$roc), 4))

@@ -15,7 +15,9 @@ print.ci.pr <- function(x, digits = max(3, getOption("digits") - 3), ...) {
   invisible(x)
 }
 
-method_names <- c(delong = "DeLong", newcombe = "Newcombe's score interval", wilson = "Wilson's score interval")
+method_names <- c(
+  delong = "DeLong", newcombe = "Newcombe's score interval", wilson = "Wilson's score interval"
+)
 
 # `subject` says what the interval is of, if not an AUC.
 print_bounds <- function(x, digits, unit, subject = NULL) {

@@ -14,7 +14,9 @@ print.auc_table <- function(x, ...) {
     if (any(x[["std.error"]] %in% 0)) {
       "Where `std.error` is 0: Newcombe's score interval, and the rank test's p-value."
     },
-    if (length(notes$skipped) > 0L) paste0("Not taken as markers: ", show_values(notes$skipped, 20), ".")
+    if (length(notes$skipped) > 0L) {
+      paste0("Not taken as markers: ", show_values(notes$skipped, 20), ".")
+    }
   ))
   invisible(x)
 }

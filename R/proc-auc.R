@@ -44,7 +44,8 @@ auc <- function(...) {
 auc.roc <- function(roc, partial.auc = FALSE, partial.auc.focus = c("specificity", "sensitivity"),
                     partial.auc.correct = FALSE, allow.invalid.partial.auc.correct = FALSE, ...) {
   requested_area(
-    as_curve(roc), partial.auc, partial.auc.focus, partial.auc.correct, allow.invalid.partial.auc.correct
+    as_curve(roc), partial.auc, partial.auc.focus, partial.auc.correct,
+    allow.invalid.partial.auc.correct
   )
 }
 

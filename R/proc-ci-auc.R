@@ -7,7 +7,10 @@
 #'
 #' With few patients and an area near 1, the plain interval is too narrow on
 #' the low side. `transform = "logit"` builds it on the logit scale instead,
-#' which keeps its coverage.
+#' which keeps its coverage. Classes that lie wholly apart have no variance, and get Newcombe's
+#' score interval by either method.
+#'
+#' A lower bound alone allows for a direction that was chosen from the data.
 #'
 #' @inheritSection ci Resampling
 #' @param roc,smooth.roc,auc (`roc`, `smooth.roc` or `auc`) A curve, or its area.
@@ -32,6 +35,9 @@
 #' @references DeLong ER, DeLong DM, Clarke-Pearson DL (1988). Comparing the areas
 #'   under two or more correlated receiver operating characteristic curves: a
 #'   nonparametric approach. *Biometrics* 44, 837-845.
+#'
+#'   Newcombe RG (2006). Confidence intervals for an effect size measure based on the
+#'   Mann-Whitney statistic. Part 2. *Statistics in Medicine* 25, 559-573.
 #' @examples
 #' r <- roc(disease ~ age, alzheimer, quiet = TRUE)
 #' ci.auc(r)
@@ -54,7 +60,8 @@ ci.auc.roc <- function(roc, conf.level = 0.95, method = c("delong", "bootstrap")
                        transform = c("none", "logit")) {
   auc_interval(
     with_area(as_curve(roc), reuse.auc, list(...)), conf.level, method,
-    read_plan(boot.n, boot.stratified, progress), as_choice(alternative, c("two.sided", "less", "greater")),
+    read_plan(boot.n, boot.stratified, progress),
+    as_choice(alternative, c("two.sided", "less", "greater")),
     as_choice(transform, c("none", "logit"))
   )
 }

@@ -3,12 +3,17 @@
 #' Bootstraps [coords()]: any measure, at points given by any input or at the best
 #' point of each replicate.
 #'
+#' Predictive values, accuracy, F1 and Matthews' correlation depend on the prevalence, so by default
+#' their intervals include its variance, as a cohort needs. The other measures are pROC's.
+#'
 #' @inheritSection ci Resampling
 #' @inheritParams ci.se
 #' @inheritParams coords
 #' @param x (`numeric` or `"best"`) The points.
 #' @param ret (`character`) The measures. `"threshold"` needs `x = "best"` or
 #'   thresholds as input, and otherwise is left out of the default.
+#' @param boot.stratified (`logical(1)` or `NULL`) `TRUE` holds the numbers of controls and cases
+#'   fixed for every measure, and `FALSE` for none.
 #' @param best.policy (`character(1)`) What to do when several points of a replicate
 #'   tie for best: `"stop"`, `"omit"` the replicate, or take one at `"random"`.
 #' @return A list of class `"ci.coords"` with a matrix for each measure: a row for

@@ -3,8 +3,8 @@
 #' Bootstraps both rates with each threshold held fixed. For the uncertainty of
 #' the best threshold itself, see [ci.coords()] or [cutpoint()].
 #'
-#' Memory stays bounded however many thresholds there are: beyond about 8 million
-#' values, the same replicates are drawn again for each block of thresholds.
+#' Beyond about 8 million values the replicates are drawn twice, and only those near the bounds
+#' are held. So time and memory grow with the rows, not with their square.
 #'
 #' @inheritSection ci Resampling
 #' @inheritParams ci.se

@@ -16,7 +16,8 @@
 #' @param of (`character(1)`) What the interval is of.
 #' @param ... (any) Arguments of the function chosen, and of [roc()] when data
 #'   are given. `"ap"` and `"pr"` take `conf.level`, `boot.n`, `boot.stratified`
-#'   and `progress`, as in [ci.auc()].
+#'   and `progress`, as in [ci.auc()]. Precision depends on the prevalence, so by default they are
+#'   not stratified.
 #' @return What the function chosen returns. For `"ap"` and `"pr"`, three numbers
 #'   of class `"ci.pr"`: the lower bound, the median and the upper bound, with the
 #'   sample's own value as the attribute `estimate`.

@@ -79,7 +79,8 @@ coords.roc <- function(roc, x, input = "threshold",
   }
   table <- measure_points(points, ret, curve, weight = rule$weight)
   # The name that pROC's scripts print for a single point with derived measures.
-  derived <- length(table[[1L]]) == 1L && !all(ret %in% point_fields) && !(is_smooth(curve) && is.character(x))
+  derived <- length(table[[1L]]) == 1L && !all(ret %in% point_fields) &&
+    !(is_smooth(curve) && is.character(x))
   shape_coords(
     table, points$names %||% if (derived) "threshold", as_flag(as.list), as_flag(as.matrix),
     as_flag(transpose), drop = if (!missing(drop)) as_flag(drop)

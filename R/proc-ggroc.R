@@ -8,7 +8,8 @@
 #'   `geom_polygon_auc()`, a curve or its area.
 #' @param aes (`character`) The aesthetics that tell the curves apart: any of `"colour"`,
 #'   `"alpha"`, `"linetype"`, `"linewidth"` (or `"size"`) and `"group"`.
-#' @param legacy.axes (`logical(1)`) Whether the x axis is 1 - specificity.
+#' @param legacy.axes (`logical(1)`) Whether the x axis is 1 - specificity. A shaded area follows
+#'   the axis of the `ggroc()` that it is added to.
 #' @param ... (any) For [ggplot2::geom_line()] or [ggplot2::geom_polygon()].
 #' @param ci (`logical(1)`) Whether to draw a pointwise bootstrap band, from [ci.se()],
 #'   in each curve's colour. Call `set.seed()` first for the same picture each time.

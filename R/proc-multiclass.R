@@ -8,7 +8,8 @@
 #' against the rest: `"macro"` counts the classes equally, `"weighted"` by their
 #' sizes, and `"micro"` pools all the scores into one curve.
 #'
-#' [ci()] gives a bootstrap interval of the average; `plot()` and [ggroc()] draw the curves.
+#' [ci()] gives a bootstrap interval of the average, which by default is stratified only for Hand
+#' and Till's. `plot()` and [ggroc()] draw the curves.
 #'
 #' @param response (vector) The true classes.
 #' @param predictor (vector, `matrix` or `data.frame`) One score, or a column of

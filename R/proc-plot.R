@@ -16,7 +16,7 @@
 #' @param identity (`logical(1)`) Whether to draw the diagonal.
 #' @param identity.col,identity.lty,identity.lwd (various) Its style.
 #' @param print.thres (`logical(1)`, `character(1)` or `numeric`) Points to mark:
-#'   `TRUE` for the best, or as `x` of [coords()].
+#'   `TRUE` for the best, as `x` of [coords()], or a data frame of its thresholds.
 #' @param print.thres.pch,print.thres.adj,print.thres.col,print.thres.cex,print.thres.pattern.cex
 #'   (various) The style of the marks and their labels.
 #' @param print.thres.pattern (`character(1)`) A [sprintf()] format of the

@@ -11,9 +11,9 @@
 #' | `power.roc.test(parslist)` | two binormal curves' parameters |
 #'
 #' With pilot curves, giving both `power` and `sig.level` finds the sample size,
-#' and leaving one `NULL` finds it for the pilot's own size. As in the papers, two
-#' curves both vary as the first does under the null hypothesis. Where their variances
-#' differ much, put the more variable first, or the study will be too small.
+#' and leaving one `NULL` finds it for the pilot's own size. The power of two pilot curves is that
+#' of [roc.test()], in either order. With `parslist`, as in the paper, both curves vary as the first
+#' does under the null hypothesis.
 #'
 #' @param roc1,roc2 (`roc` or `smooth.roc`) Pilot curves.
 #' @param auc (`numeric(1)` or `NULL`) The area, as a fraction.
@@ -21,15 +21,16 @@
 #'   markers' correlations `rn` in controls and `ra` in cases; the difference `delta`
 #'   to detect; and, for partial areas, each curve's range of false positive rates,
 #'   `FPR11` to `FPR12` and `FPR21` to `FPR22`. The variances are those printed by
-#'   Obuchowski and McClish, which err on the large side.
+#'   Obuchowski and McClish.
 #' @param ncontrols,ncases (`numeric(1)` or `NULL`) The sample size.
 #' @param sig.level,power (`numeric(1)` or `NULL`) Probabilities.
 #' @param kappa (`numeric(1)` or `NULL`) Controls per case. By default the pilot's, or 1.
 #' @param alternative (`character(1)`) `"two.sided"` or `"one.sided"`.
 #' @param reuse.auc (`logical(1)` or `NULL`) As for [ci.auc()].
 #' @param method (`character(1)`) How to get two curves' covariances, as in [cov()].
+#' @param paired (`logical(1)` or `NULL`) As for [roc.test()].
 #' @param ... (any) Arguments of [auc()], and `boot.n`, `boot.stratified` and `progress`.
-#' @return A list of class `"power.htest"`. Sample sizes are not rounded.
+#' @return A list of class `"power.htest"`. Sample sizes are not rounded, and areas are fractions.
 #' @references Obuchowski NA, Lieber ML, Wians FH (2004). ROC curves in Clinical
 #'   Chemistry: uses, misuses, and possible solutions. *Clinical Chemistry* 50, 1118-1125.
 #'

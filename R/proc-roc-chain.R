@@ -52,7 +52,9 @@ smooth_new_curve <- function(curve, chain) {
   if (is_string(dots[["method"]], smoothing_methods)) {
     abort("argument", "Here the smoothing method is `smooth.method`, not `method`.")
   }
-  own <- c(dots[names(dots) %in% c("bw", "start", "start.controls", "start.cases")], method_dots(dots))
+  own <- c(
+    dots[names(dots) %in% c("bw", "start", "start.controls", "start.cases")], method_dots(dots)
+  )
   smoothed <- suppressWarnings(
     do.call(smooth.roc, c(list(curve), chain$smooth, own), quote = TRUE),
     classes = "rocrs_warning_argument"

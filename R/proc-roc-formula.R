@@ -2,7 +2,7 @@
 #' @export
 roc.formula <- function(formula, data, ..., subset = NULL, na.action = NULL, counts = NULL,
                         weights = NULL, cluster = NULL) {
-  call <- match.call()
+  given <- match.call()
   formula <- in_scope(formula, !missing(data), parent.frame())
   data <- if (!missing(data)) data
   frame <- formula_frame(formula, data)
@@ -18,8 +18,13 @@ roc.formula <- function(formula, data, ..., subset = NULL, na.action = NULL, cou
     subset = rows$subset, counts = rows$counts, weights = rows$weights, cluster = rows$cluster
   )
   name <- function(curve, i) {
-    if (several) call$formula <- call("~", formula[[2L]], frame$terms[[i]])
-    relabel(curve, call = call, predictor.name = names(frame$predictors)[i], response.name = frame$name)
+    call <- given
+    if (several) {
+      call$formula <- bquote(.(formula[[2L]]) ~ .(frame$terms[[i]]))
+    }
+    relabel(
+      curve, call = call, predictor.name = names(frame$predictors)[i], response.name = frame$name
+    )
   }
   if (several) Map(name, curves, seq_along(curves)) else name(curves, 1L)
 }

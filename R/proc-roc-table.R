@@ -71,7 +71,8 @@ lazy_curves <- function(.data, .columns, .ret, .call, ...) {
 table_curves <- function(.data, .rows, .ret, .call, ...) {
   ret <- as_choice(.ret, c("roc", "coords", "all_coords"), "ret")
   curves <- roc.default(
-    .data, ..., subset = .rows$subset, counts = .rows$counts, weights = .rows$weights, cluster = .rows$cluster
+    .data, ..., subset = .rows$subset, counts = .rows$counts, weights = .rows$weights,
+    cluster = .rows$cluster
   )
   shape <- function(curve) {
     if (ret == "roc" || !is.list(curve)) {

@@ -19,10 +19,13 @@
 #'
 #' @section One curve:
 #' Without `roc2`, the area is tested against `null.auc`, by `"delong"` or `"bootstrap"`.
+#' A one-sided test allows for a direction that was chosen from the data. Classes that lie wholly
+#' apart get the exact rank test.
 #'
 #' @section Several curves:
 #' A list of curves, or a formula with more than two predictors or a `contrast`,
-#' gets DeLong's joint chi-square test. Its degrees of freedom are the rank of the
+#' gets DeLong's joint chi-square test, or with clusters an F test. Its
+#' degrees of freedom are the rank of the
 #' contrasts' covariance, so a redundant marker adds none. The field `pairwise`
 #' compares each pair, with Holm's adjustment in `p.adjusted`.
 #'
@@ -37,7 +40,10 @@
 #' @param method (`character(1)`) See "Two curves".
 #' @param sensitivity,specificity (`numeric(1)`) Where the methods of those names compare.
 #' @param alternative (`character(1)`) `"greater"` means that the first curve is better.
-#' @param paired (`logical(1)` or `NULL`) By default, as [are.paired()] finds.
+#' @param paired (`logical(1)` or `NULL`) By default, as [are.paired()] finds. Where that
+#'   is not known, it must be given.
+#' @param boot.stratified (`logical(1)` or `NULL`) Whether each replicate keeps the numbers of
+#'   controls and cases. By default it does, except for precision-recall areas.
 #' @param ties.method (`character(1)` or `NULL`) How Venkatraman's test ranks tied
 #'   scores, as in [base::rank()]. By default it averages over their orders.
 #' @param conf.level (`numeric(1)`) The level of the two-sided interval of the difference.

@@ -4,13 +4,21 @@
 #' specificity at each one. It can compute the area, an interval, a smoothed
 #' curve and a plot in the same call. `roc_()` takes column names as strings.
 #'
-#' @section Labels:
-#' Without `levels`, the response must have two classes. The first is the
-#' control: the lower number, `FALSE`, the earlier level of a factor, or the
-#' earlier text. Text sorts alike in every locale, ignoring case and accents,
-#' with `-` before `+`. The labels "control" and "case" mean what they say.
-#' Blank labels are missing. If there would be more than two classes, labels
-#' that differ only in case or outer spaces are joined.
+#' @section Which class is the case:
+#' The first step that applies decides, in every function that takes labels:
+#' 1. `positive` or `levels` says so.
+#' 2. The labels say so: the greater number, `TRUE`, yes against no, positive against negative,
+#'    X against "not X", poor against good, and anything against control, normal, healthy, benign,
+#'    alive or survived. The words may be English, Portuguese, Spanish, French or German, or the
+#'    value labels of SPSS and Stata.
+#' 3. The scores' column is named for one label, as `.pred_bad`, `prob.bad` or `bad` are.
+#' 4. pROC's functions take the later level, and announce it. The others stop and ask.
+#'
+#' Where step 2 or 3 contradicts the labels' order, a fixed `direction` could have been written
+#' for either, so it needs `positive` too.
+#'
+#' Text sorts alike in every locale. Blank labels are missing. Labels that differ only in letter
+#' case or outer spaces are one class, unless they are the only two.
 #'
 #' @section Thresholds:
 #' Thresholds are the midpoints of neighbouring scores, with `-Inf` and `Inf`
@@ -24,7 +32,8 @@
 #' * `weights` are sampling weights. Only their ratios matter, and variances come
 #'   from the weighted placement values.
 #' * `cluster` marks rows of one patient. Estimates stay the same; variances
-#'   follow Obuchowski (1997), and the bootstrap draws whole clusters.
+#'   follow Obuchowski (1997), with t on the clusters' degrees of freedom. The bootstrap
+#'   draws whole clusters, widens its percentiles to match t, and needs 8 in each class.
 #'
 #' @param response (vector) The true classes: numbers, logicals, text or a
 #'   factor. With `data`, a column's name.
@@ -37,10 +46,11 @@
 #' @param formula (`formula`) `response ~ predictor`. Several predictors joined
 #'   by `+` give a list of curves.
 #' @param data (`data.frame` or lazy table) The columns. A grouped data frame
-#'   gives a list with a curve for each group. For a table in a database see
-#'   `vignette("databases")`.
+#'   gives a list with a curve for each group, all with one case and one direction.
+#'   For a table in a database see `vignette("databases")`.
 #' @param levels (vector of length 2) The controls' label, then the cases'. Rows
 #'   with other labels are dropped.
+#' @param positive (one label) The cases' label.
 #' @param percent (`logical(1)`) Whether rates and areas run from 0 to 100.
 #' @param na.rm (`logical(1)`) Whether to drop incomplete rows. If `FALSE` and
 #'   there are some, the result is `NA`.
@@ -64,9 +74,10 @@
 #' @param ... (any) Arguments of [auc()], [ci()], [smooth()] and [plot.roc()]. A
 #'   name that none of them takes gets a warning.
 #' @return A list of class `"roc"` with the fields `percent`, `sensitivities`,
-#'   `specificities`, `thresholds`, `direction`, `cases`, `controls`, `auc`,
+#'   `specificities`, `thresholds`, `direction`, `cases`, `controls`, `fun.sesp`, `auc`,
 #'   `call`, `original.predictor`, `original.response`, `predictor`, `response`
-#'   and `levels`; and `ci` and `sampling` where they apply.
+#'   and `levels`, as in pROC; `ci` and `sampling` where they apply; and `origin`, which
+#'   says which rows and columns the curve has, and how its case and direction were chosen.
 #' @references Obuchowski NA (1997). Nonparametric analysis of clustered ROC
 #'   curve data. *Biometrics* 53, 567-578.
 #' @examples
@@ -100,7 +111,8 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
   )
   chain <- list(
     percent = as_flag(percent), na.rm = as_flag(na.rm), quiet = as_flag(quiet), auc = as_flag(auc),
-    ci = as_flag(ci), plot = as_flag(plot), ci.method = ci.method, call = match.call(), dots = list(...)
+    ci = as_flag(ci), plot = as_flag(plot), ci.method = ci.method, call = match.call(),
+    dots = list(...)
   )
   if (as_flag(smooth)) {
     chain$smooth <- list(
@@ -110,7 +122,8 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
     )
   }
   given <- list(
-    labels = c(!missing(response), !missing(predictor)), apart = c(!missing(controls), !missing(cases)),
+    labels = c(!missing(response), !missing(predictor)),
+    apart = c(!missing(controls), !missing(cases)),
     densities = c(!missing(density.controls), !missing(density.cases))
   )
   # The other methods come here too, with their data already read.

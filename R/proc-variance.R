@@ -16,6 +16,7 @@
 #' @param method (`character(1)`) See Details.
 #' @param boot.return (`logical(1)`) Whether to attach the replicates' areas, as
 #'   the attribute `resampled.values`.
+#' @param paired (`logical(1)` or `NULL`) As for [roc.test()].
 #' @param ... (any) Arguments of [auc()].
 #' @return A number, in squared percent for curves in percent.
 #' @references DeLong ER, DeLong DM, Clarke-Pearson DL (1988). *Biometrics* 44, 837-845.
@@ -102,7 +103,9 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
   if (all(vapply(curves, is_perfect, NA))) {
     warn("degenerate", "cov() of two ROC curves with AUC == 1 is always 0 and can be misleading.")
   }
-  areas <- if (method == "bootstrap") resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
+  areas <- if (method == "bootstrap") {
+    resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
+  }
   covariances <- switch(method,
     delong = delong_covariances(curves)$total,
     obuchowski = binormal_covariances(curves)$total,

@@ -23,7 +23,11 @@ requested_area <- function(curve, partial.auc = FALSE, partial.auc.focus = NULL,
 # A curve with the area that a call means. By default its own, unless `dots` ask for another.
 with_area <- function(curve, reuse.auc = NULL, dots = list()) {
   reuse <- if (is.null(reuse.auc)) is.null(dots[["partial.auc"]]) else as_flag(reuse.auc)
-  if (reuse && has_area(curve)) curve else set_fields(curve, auc = call_with(requested_area, curve, dots))
+  if (reuse && has_area(curve)) {
+    curve
+  } else {
+    set_fields(curve, auc = call_with(requested_area, curve, dots))
+  }
 }
 
 # A curve with the kind of area that a `model` has, if it has one.

@@ -56,7 +56,9 @@ smoothed_statistic <- function(replicate, curve, statistic) {
   rates <- if (!anyNA(sizes)) {
     controls <- seq_len(sizes[1L])
     drawn <- plain_roc(replicate$scores[controls], replicate$scores[-controls], direction_of(curve))
-    tryCatch(suppressWarnings(smoothed_rates(drawn, smoothing_of(curve))), error = function(error) NULL)
+    tryCatch(suppressWarnings(smoothed_rates(drawn, smoothing_of(curve))), error = function(error) {
+      NULL
+    })
   }
   if (is.null(rates)) {
     return(rep(NA_real_, sum(statistic_columns(statistic))))

@@ -8,7 +8,10 @@ summarise_markers <- function(markers, request) {
   rows <- read_rows(markers$rows, markers$size)
   groups <- group_rows(markers$keys, rows$used, markers$size)
   sampling <- rows$sampling
-  columns <- list(counts = sampling$counts, weights = sampling$weights, clusters = cluster_numbers(sampling$cluster))
+  columns <- list(
+    counts = sampling$counts, weights = sampling$weights,
+    clusters = cluster_numbers(sampling$cluster)
+  )
   layout <- c(groups[c("rows", "sizes")], lapply(columns, take_rows, groups$order))
   list(
     keys = groups$keys, names = markers$names, case = case, skipped = markers$skipped,
@@ -23,7 +26,9 @@ summarise_lazily <- function(data, request) {
 
 # The values that the core would give, from an engine's sums.
 values_from_sums <- function(sums) {
-  sums <- lapply(sums[!startsWith(names(sums), "group")], function(x) replace(as.double(x), is.na(x), 0))
+  sums <- lapply(sums[!startsWith(names(sums), "group")], function(x) {
+    replace(as.double(x), is.na(x), 0)
+  })
   area <- sums$wins / (sums$cases * sums$controls)
   class <- function(name, own, other, mean) {
     sum <- function(what) sums[[paste0(name, "_", what)]]
@@ -33,7 +38,9 @@ values_from_sums <- function(sums) {
     spread <- second - 2 * mean * sum("first") / other + mean^2 * squares
     units <- sum("count") %||% own
     variance <- ifelse(spread > 1e-13 * second, spread, 0) / own^2 * units / (units - 1)
-    list(observations = units, effective = own^2 / squares, variance = ifelse(units > 1, variance, NA))
+    list(
+      observations = units, effective = own^2 / squares, variance = ifelse(units > 1, variance, NA)
+    )
   }
   classes <- list(
     controls = class("control", sums$controls, sums$cases, area),

@@ -12,14 +12,20 @@ table_shares <- list(
 
 # A row for each metric: its estimate and its bounds.
 cut_metrics <- function(curve, threshold, table, prevalence, conf.level, ci.method) {
-  counts <- if (is_simple_curve(curve)) table_counts(table) else effective_counts(curve, threshold, conf.level)
+  counts <- if (is_simple_curve(curve)) {
+    table_counts(table)
+  } else {
+    effective_counts(curve, threshold, conf.level)
+  }
   interval <- if (ci.method == "wilson") wilson_interval else exact_interval
   rows <- lapply(counts$proportions, function(count) {
     bounds <- if (count[2L] > 0) interval(count[1L], count[2L], conf.level) else c(NA, NA)
     c(count[1L] / count[2L], bounds)
   })
   from_both <- function(measure, sizes = c(1, 1)) {
-    fun <- function(se, sp) measure_rates(list(sensitivity = se, specificity = sp), measure, sizes)[[1L]]
+    fun <- function(se, sp) {
+      measure_rates(list(sensitivity = se, specificity = sp), measure, sizes)[[1L]]
+    }
     estimate <- fun(rows$sensitivity[1L], rows$specificity[1L])
     c(estimate, combined_interval(fun, rows$sensitivity, rows$specificity, counts$correlation))
   }

@@ -9,7 +9,11 @@ multiclass_area <- function(x, dots) {
 
 # `areas` has a row for each curve, and `sizes` are each one's cases.
 average_areas <- function(x, areas, sizes) {
-  if (average_of(x) == "weighted") colSums(areas * sizes) / colSums(as.matrix(sizes)) else colMeans(areas)
+  if (average_of(x) == "weighted") {
+    colSums(areas * sizes) / colSums(as.matrix(sizes))
+  } else {
+    colMeans(areas)
+  }
 }
 
 # `x` is a multiclass object or its area. A class's "rest" depends on how common the others are, so
@@ -55,7 +59,9 @@ resample_multiclass <- function(x, data, part, plan) {
   if (average_of(x) == "weighted") {
     statistics$sizes <- native_statistic("thresholds", list(thresholds = numeric()))
   }
-  tracks <- lapply(statistics, function(statistic) Map(track, contests, averaged_curves(x), list(statistic)))
+  tracks <- lapply(statistics, function(statistic) {
+    Map(track, contests, averaged_curves(x), list(statistic))
+  })
   population <- native_population(unlist(tracks, FALSE, FALSE), plan$strata, class[class > 0L])
   values <- bootstrap_values(list(population), plan)
   values <- drop_failed(values, is.na(colSums(values)))

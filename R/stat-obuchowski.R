@@ -1,7 +1,8 @@
 # The variance of binormal areas by the delta method (Obuchowski and McClish, 1997).
 # A binormal curve is sensitivity = pnorm(a + b * qnorm(1 - specificity)).
 
-# Its `a` and `b`, and the derivatives `f` and `g` by them of its area between two rates of `alarms`.
+# Its `a` and `b`, and the derivatives `f` and `g` by them of its area between two rates of
+# `alarms`.
 binormal_terms <- function(a, b, alarms = c(0, 1)) {
   spread <- 1 + b^2
   ends <- (stats::qnorm(sort(alarms)) + a * b / spread) * sqrt(spread)

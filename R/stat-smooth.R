@@ -1,7 +1,9 @@
 smoothing_methods <- c("binormal", "density", "fitdistr", "logcondens", "logcondens.smooth")
 
 # The `smoothing.args` that are not passed on to a method's own function.
-smoothing_settings <- c("method", "n", "bw", "start.controls", "start.cases", "density.controls", "density.cases")
+smoothing_settings <- c(
+  "method", "n", "bw", "start.controls", "start.cases", "density.controls", "density.cases"
+)
 
 smooth_curve <- function(curve, args, call) {
   new_smoothed(smoothed_rates(curve, args), curve, args, call)
@@ -21,7 +23,10 @@ smoothed_rates <- function(curve, args) {
   }
   sample <- sample_of(curve)
   if (is.ordered(sample$given_scores)) {
-    abort("unsupported", "ROC curves of ordered predictors can be smoothed only with binormal smoothing.")
+    abort(
+      "unsupported",
+      "ROC curves of ordered predictors can be smoothed only with binormal smoothing."
+    )
   }
   if (!all(is.finite(c(min(sample$scores), max(sample$scores))))) {
     abort("scores", "Infinite scores have no density. Use method = \"binormal\".")

@@ -47,7 +47,8 @@ delong_difference <- function(test) {
     found <- list(variance = sum(each$variance), df = welch_df(each$variance, each$df))
   }
   list(
-    estimates = areas_of(curves), error = sqrt(found$variance), df = found$df, title = "DeLong's test",
+    estimates = areas_of(curves), error = sqrt(found$variance), df = found$df,
+    title = "DeLong's test",
     symbol = if (!test$paired) "D" else if (is.finite(found$df)) "t" else "Z",
     parameter = if (!test$paired || is.finite(found$df)) c(df = found$df)
   )
@@ -61,7 +62,9 @@ bootstrap_difference <- function(test, plan) {
   c(found, list(
     error = stats::sd(differences) * sqrt(bootstrap_shortfall(clusters)), df = clusters - 1,
     symbol = "D", title = paste(capitalise(test$method), "test"),
-    parameter = c(boot.n = plan$n, boot.stratified = plan$stratified, df = if (is.finite(clusters)) clusters - 1)
+    parameter = c(
+      boot.n = plan$n, boot.stratified = plan$stratified, df = if (is.finite(clusters)) clusters - 1
+    )
   ))
 }
 

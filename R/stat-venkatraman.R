@@ -15,7 +15,8 @@ venkatraman_test <- function(test, hypothesis, plan, ties.method) {
   list(
     null.value = c(`difference in at least one ROC operating point` = 0),
     method = paste0("Venkatraman's test for two ", if (!test$paired) "un", "paired ROC curves"),
-    statistic = c(E = if (whole) as.integer(observed) else observed), parameter = c(boot.n = plan$n),
+    statistic = c(E = if (whole) as.integer(observed) else observed),
+    parameter = c(boot.n = plan$n),
     # A permutation that equals the sample must not fall short of it by rounding.
     p.value = mean(found$permuted >= observed * (1 - 1e-12) - 1e-15)
   )

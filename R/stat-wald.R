@@ -61,7 +61,9 @@ mirror_tail <- function(null, area, error, df = Inf) {
 
 # The probability of a lower bound that leaves `alpha` to both directions together.
 mirrored_alpha <- function(alpha, area, error, df) {
-  excess <- function(own) own + mirror_tail(area + stats::qt(own, df) * error, area, error, df) - alpha
+  excess <- function(own) {
+    own + mirror_tail(area + stats::qt(own, df) * error, area, error, df) - alpha
+  }
   ends <- c(excess(alpha / 2), excess(alpha))
   if (!isTRUE(ends[1L] < 0 && ends[2L] >= 0)) {
     return(alpha / 2)

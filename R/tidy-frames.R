@@ -9,7 +9,7 @@
 #' | a curve | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
 #' | an average | points | `specificity`, `sensitivity`, `sd`, `low`, `high` |
 #' | an area's interval | one | `estimate`, `conf.low`, `conf.high` |
-#' | other intervals | points by measures | the input, `measure`, `conf.low`, `median`, `conf.high` |
+#' | other intervals | points by measures | input, `measure`, `conf.low`, `median`, `conf.high` |
 #'
 #' @param x (`roc`, `smooth.roc`, `roc_average` or `ci`) The object.
 #' @param row.names,optional,... (any) Unused.

@@ -1,4 +1,5 @@
-# How often each interval that pROC lacks covers the truth, with 100 patients a class.
+# How often each interval that pROC lacks covers the truth, with 100 patients a class unless its
+# name says otherwise, and how often tests reject.
 
 source("bench/helpers.R")
 library(rocrs, warn.conflicts = FALSE)
@@ -12,9 +13,11 @@ true_ap <- function(shift) {
   integrate(function(t) precision(t) * dnorm(t - shift), -10, 10)$value
 }
 curve <- function(x, labels = y, ...) roc(labels, x, direction = "<", quiet = TRUE, ...)
-pair <- function() {
+pair <- function(labels = y) {
   shared <- rnorm(2 * n)
-  lapply(c(1, 0.7), function(shift) curve((shared + rnorm(2 * n)) / sqrt(2) + shift * y))
+  lapply(c(1, 0.7), function(shift) {
+    curve((shared + rnorm(2 * n)) / sqrt(2) + shift * labels, labels)
+  })
 }
 covers <- function(bounds, truth) bounds[[1]] <= truth && truth <= bounds[[length(bounds)]]
 difference <- true_auc(1) - true_auc(0.7)
@@ -45,6 +48,43 @@ clustered_curve <- function(shift = 1, mixed = FALSE, effects = rnorm(2 * n), cl
 
 # In a cohort the number of cases is left to chance, as the sample's own PPV and F1 assume.
 cohort <- function() rbinom(2 * n, 1, 0.5)
+
+cohort_curve <- function(labels = cohort()) curve(rnorm(2 * n) + labels, labels)
+
+# Centres of 20 patients, each with its own gap between the classes, or with one class each.
+centres_curve <- function(centres, mixed = TRUE) {
+  id <- rep(seq_len(centres), each = 20)
+  labels <- if (mixed) rep_len(0:1, length(id)) else id %% 2
+  own <- rnorm(centres, sd = 0.5)[id]
+  x <- if (mixed) (1 + own) * labels else labels + own / sqrt(2)
+  curve(x + rnorm(length(id)), labels, cluster = id)
+}
+centres_auc <- pnorm(1 / sqrt(2.25))
+centres_cover <- function(centres, mixed = TRUE, ...) {
+  covers(ci.auc(centres_curve(centres, mixed), ...), centres_auc)
+}
+
+cohort_covers <- function(prevalence) {
+  se <- pnorm(0.5)
+  truth <- c(ppv = prevalence, npv = 1 - prevalence)
+  truth <- truth * se / (truth * se + (1 - truth) * (1 - se))
+  r <- cohort_curve(rbinom(2 * n, 1, prevalence))
+  mapply(covers, ci.coords(r, 0.5, ret = names(truth), boot.n = 1000), truth)
+}
+
+# Whether 7 and 4 patients lie wholly apart, and then have an interval that misses the truth.
+apart_misses <- function(area) {
+  r <- curve(rnorm(11) + qnorm(area) * sqrt(2) * rep(0:1, c(7, 4)), rep(0:1, c(7, 4)))
+  r$auc == 1 && !covers(ci.auc(r), area)
+}
+
+planned_rejects <- function(first, second) {
+  pilot <- roc(aSAH$outcome ~ aSAH[[first]] + aSAH[[second]], direction = "<", quiet = TRUE)
+  plan <- power.roc.test(pilot[[1]], pilot[[2]], power = 0.8)
+  sizes <- ceiling(c(plan$ncontrols, plan$ncases))
+  d <- aSAH[unlist(Map(sample, split(seq_len(nrow(aSAH)), aSAH$outcome), sizes, TRUE)), ]
+  roc.test(d$outcome, d[[first]], d[[second]], direction = "<", quiet = TRUE)$p.value < 0.05
+}
 
 cut_covers <- function(r, prevalence = NULL) {
   se <- pnorm(0.5)
@@ -89,6 +129,14 @@ trials <- alist(
       difference
     )
   }),
+  "3 clusters" = centres_cover(3),
+  "5 clusters" = centres_cover(5),
+  "10 clusters" = centres_cover(10),
+  "10 clusters, one class each" = centres_cover(10, mixed = FALSE),
+  "8 clusters, bootstrap" = centres_cover(8, method = "bootstrap", boot.n = 1000),
+  "16 clusters, one class each, bootstrap" = centres_cover(16, FALSE, method = "bootstrap"),
+  "ci.coords, 50% cases" = cohort_covers(0.5),
+  "ci.coords, 20% cases" = cohort_covers(0.2),
   "unpaired difference" = covers(
     roc.test(curve(rnorm(2 * n) + y), curve(rev(rnorm(2 * n) + 0.7 * y), rev(y)))$conf.int,
     difference
@@ -96,10 +144,10 @@ trials <- alist(
   "bootstrap difference" = covers(
     do.call(roc.test, c(pair(), method = "bootstrap"))$conf.int, difference
   ),
-  "average precision" = covers(ci(curve(rnorm(2 * n) + y), "ap"), true_ap(1)),
-  "PR integral" = covers(ci(curve(rnorm(2 * n) + y), "pr"), true_ap(1)),
+  "average precision" = covers(ci(cohort_curve(), "ap"), true_ap(1)),
+  "PR integral" = covers(ci(cohort_curve(), "pr"), true_ap(1)),
   "difference in average precision" = covers(
-    do.call(roc.test, c(pair(), of = "ap"))$conf.int, true_ap(1) - true_ap(0.7)
+    do.call(roc.test, c(pair(cohort()), of = "ap"))$conf.int, true_ap(1) - true_ap(0.7)
   ),
   "auc_table" = covers(
     auc_table(cbind(rnorm(2 * n) + y), y)[c("conf.low", "conf.high")], true_auc(1)
@@ -108,23 +156,41 @@ trials <- alist(
     cutpoint(curve(rnorm(2 * n) + y), validate = 1000)$validation$threshold, 0.5
   ),
   "multiclass" = multiclass_covers(),
-  "cutpoint" = local({
-    labels <- cohort()
-    cut_covers(curve(rnorm(2 * n) + labels, labels))
-  }),
+  "cutpoint" = cut_covers(cohort_curve()),
   "cutpoint at 10% prevalence" = cut_covers(curve(rnorm(2 * n) + y), 0.1)[2:4],
   "cutpoint with weights" = cut_covers(weighted_curve(), 0.5)[c(1, 5, 6)],
+  "cutpoint with 5 clusters" = local({
+    metrics <- cutpoint(centres_curve(5), threshold = 0.5)$metrics
+    covers(metrics[1, c("conf.low", "conf.high")], pnorm(0.5 / sqrt(1.25)))
+  }),
   "cutpoint with clusters" = cut_covers(clustered_curve(classes = cohort()))[c(1, 2, 5)]
 )
 
+rejections <- alist(
+  "One-sided test in an automatic direction, no effect" =
+    roc.test(roc(y, rnorm(2 * n), quiet = TRUE), alternative = "greater")$p.value < 0.05,
+  "7 and 4 patients wholly apart, and AUC 0.64 outside the interval" = apart_misses(0.64),
+  "7 and 4 patients wholly apart, and AUC 0.9 outside the interval" = apart_misses(0.9),
+  "aSAH's ndka and wfns, at the planned size" = planned_rejects("ndka", "wfns"),
+  "aSAH's wfns and ndka, at the planned size" = planned_rejects("wfns", "ndka")
+)
+wanted <- c("5%", "2.5% at most", "2.5% at most", "76 to 84%", "76 to 84%")
+
 samples <- 2000
-coverage <- unlist(parallel::mclapply(trials, function(trial) {
-  set.seed(7)
-  rowMeans(rbind(replicate(samples, eval(trial, globalenv())), deparse.level = 0))
-}, mc.preschedule = FALSE))
+rates_of <- function(trials) {
+  unlist(parallel::mclapply(trials, function(trial) {
+    set.seed(7)
+    rowMeans(rbind(replicate(samples, eval(trial, globalenv())), deparse.level = 0))
+  }, mc.preschedule = FALSE))
+}
+
+coverage <- rates_of(trials)
 show_table(paste("Coverage of 95% intervals in", samples, "samples (93 to 97%)"), data.frame(
-  Interval = sub("(?<=[a-z])[.]", ": ", names(coverage), perl = TRUE),
+  Interval = sub("(?<=[a-z])(?<!^ci)[.]", ": ", names(coverage), perl = TRUE),
   Coverage = paste0(
     sprintf("%.1f%%", 100 * coverage), ifelse(abs(coverage - 0.95) > 0.02, ", **missed**", "")
   )
+))
+show_table(paste("Rejections in", samples, "samples"), data.frame(
+  Event = names(rejections), Rate = sprintf("%.1f%%", 100 * rates_of(rejections)), Wanted = wanted
 ))

@@ -43,6 +43,16 @@ show_table("`roc(y, x)` by shape, n = 1e6", data.frame(
   `Against continuous (at most 2x)` = paste0(round(times / times[1], 2), "x"), check.names = FALSE
 ))
 
+times <- vapply(c(2e4, 2e5), function(n) {
+  r <- with(make_scores(n), rocrs::roc(y, x, quiet = TRUE))
+  time_one(quote(rocrs::ci.thresholds(r)))
+}, 0)
+show_table("Default `ci.thresholds(r)` by size", data.frame(
+  Rows = c("2e4", "2e5"), Time = show_time(times),
+  `Against a tenth (at most 16x)` = c("", paste0(round(times[2] / times[1], 1), "x")),
+  check.names = FALSE
+))
+
 sizes <- 10^(2:8)
 times <- vapply(sizes, sweep_time, 0)
 show_table("`roc(y, x)` by size", data.frame(

@@ -34,7 +34,9 @@ faults_of <- function(file) {
   c(
     if (is.na(depths[[file]])) "has no layer's prefix",
     sprintf("uses %s() of %s, which is a layer below", below, homes[below]),
-    if (!grepl("^(native|extendr)-", file)) sprintf("calls %s()", grep("^rs_", names, value = TRUE)),
+    if (!grepl("^(native|extendr)-", file)) {
+      sprintf("calls %s()", grep("^rs_", names, value = TRUE))
+    },
     if (grepl("^(utils|native|input|stat)-", file) && "percent" %in% words) "knows `percent`",
     if (any(duplicated(names(homes)) & homes == file)) "defines a name twice"
   )

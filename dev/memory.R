@@ -3,6 +3,19 @@
 
 library(rocrs, warn.conflicts = FALSE)
 
+sifted <- function(r) {
+  rocrs:::threshold_bounds(r, c(-1, 0), c(0.1, 0.5, 0.9), rocrs:::read_plan(5), most = 1)
+}
+
+# R raises this error below Rust's frames.
+failed_draw <- function(r) {
+  on.exit(set.seed(1, "default"))
+  assign(".Random.seed", c(10407L, 1L), globalenv()) # nolint: object_name_linter.
+  failure <- tryCatch(ci.se(r, 0.5, boot.n = 2), rocrs_error_seed = function(error) 1)
+  rm(".Random.seed", envir = globalenv())
+  failure
+}
+
 #' A number from each part of the bridge
 #' @param n (`numeric(1)`) Rows.
 exercise <- function(n) {
@@ -16,6 +29,7 @@ exercise <- function(n) {
     coords(r, "local maximas"), coords(r, 0.3, "sp"), avg_precision(r), smooth(r, n = 9)$auc,
     pr.curve(weighted, curve = TRUE), roc.curve(r, curve = TRUE), ci.se(r, 0.5, boot.n = 2),
     roc.test(r, r, "venkatraman", boot.n = 2)$p.value, confusionMatrix(y, rev(y))$table,
+    cutpoint(weighted)$metrics$conf.low, cov(r, r), sifted(r), failed_draw(r),
     auc_table(cbind(x), y)$auc, multiclass.roc(rep_len(1:3, n), x, quiet = TRUE)$auc
   ))
 }

@@ -4,14 +4,15 @@ source("tools/msrv.R")
 
 # A release tarball carries its crates, and builds offline on the two jobs that CRAN allows.
 vendored <- file.exists("src/rust/vendor.tar.xz")
-# Developers name a folder that survives between installs. Otherwise nothing is left behind.
-cache <- Sys.getenv("ROCRS_TARGET_DIR")
+# A checkout keeps its build cache, and its wrappers current. A tarball leaves nothing behind.
+checkout <- file.exists("dev/wrappers.R")
 
 settings <- c(
   "@CARGO_FLAGS@" = if (vendored) "-j 2 --offline --config rust/vendor-config.toml" else "",
   "@CARGO_ENV@" = if (vendored) "CARGO_HOME=\"$(CURDIR)/.cargo\"" else "",
-  "@TARGET_DIR@" = if (nzchar(cache)) cache else "rust/target",
-  "@CLEAN_TARGET@" = if (nzchar(cache)) "" else "rust/target",
+  "@TARGET_DIR@" = if (checkout) paste0("../.build/cargo/R-", getRversion()) else "rust/target",
+  "@CLEAN_TARGET@" = if (checkout) "" else "rust/target",
+  "@WRAPPERS@" = if (checkout) "\"$(R_HOME)/bin/Rscript\" ../dev/wrappers.R" else "",
   "@WINDOWS_TARGET@" = if (R.version$arch == "aarch64") {
     "aarch64-pc-windows-gnullvm"
   } else {

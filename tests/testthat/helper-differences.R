@@ -23,5 +23,7 @@ outcome_under <- function(package, code) {
   }
   value <- unlist(if (inherits(seen$value, c("roc", "smooth.roc"))) seen$value$auc else seen$value)
   warned <- any(!grepl("deprecated|collapsing to unique", seen$warned, ignore.case = TRUE))
-  paste0(toString(if (is.numeric(value)) signif(c(value), 3) else value), if (warned) ", with a warning")
+  paste0(
+    toString(if (is.numeric(value)) signif(c(value), 3) else value), if (warned) ", with a warning"
+  )
 }

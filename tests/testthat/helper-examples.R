@@ -77,7 +77,10 @@ example_differences <- function(exprs, package) {
     drawing <- is.call(expr) && as.character(expr[[1]])[1] %in% c("plot", "lines", "par", "print")
     found <- if (!drawing) value_differences(ours$value, theirs$value, lapply(runs, `[[`, "env"))
     text <- ours$text[!startsWith(ours$text, "Dropped: ")]
-    c(found, warning_differences(ours, theirs), if (!identical(text, theirs$text)) "prints differently")
+    c(
+      found, warning_differences(ours, theirs),
+      if (!identical(text, theirs$text)) "prints differently"
+    )
   }
   found <- Map(compare, exprs, runs$ours$steps, runs$theirs$steps)
   names(found) <- vapply(exprs, deparse1, "")
@@ -86,8 +89,13 @@ example_differences <- function(exprs, package) {
   } else {
     1
   }
-  failed <- lapply(runs, function(run) vapply(run$steps, function(step) inherits(step$value, "error"), NA))
+  failed <- lapply(runs, function(run) {
+    vapply(run$steps, function(step) inherits(step$value, "error"), NA)
+  })
   only_ours <- failed$ours & !failed$theirs
   errors <- lapply(runs$ours$steps[only_ours], function(step) conditionMessage(step$value))
-  list(values = found[lengths(found) > 0], errors = stats::setNames(errors, names(found)[only_ours]), pages = pages)
+  list(
+    values = found[lengths(found) > 0], errors = stats::setNames(errors, names(found)[only_ours]),
+    pages = pages
+  )
 }

@@ -66,7 +66,9 @@ comparable <- function(x) {
     return(if (is.language(x)) deparse(x) else typeof(x))
   }
   if (inherits(x, "lm")) {
-    return(lapply(x[c("coefficients", "residuals", "effects", "fitted.values", "df.residual")], unname))
+    return(lapply(
+      x[c("coefficients", "residuals", "effects", "fitted.values", "df.residual")], unname
+    ))
   }
   if (is.logical(x) && all(is.na(x))) {
     storage.mode(x) <- "double"
@@ -80,7 +82,9 @@ comparable <- function(x) {
   if (is.list(x)) {
     start <- function(r) if (inherits(r, "roc")) r[1:8] else lapply(r, start)
     x <- unclass(x)
-    x <- lapply(if (is.null(x[["rocs"]])) x else replace(x, "rocs", list(start(x$rocs))), comparable)
+    x <- lapply(
+      if (is.null(x[["rocs"]])) x else replace(x, "rocs", list(start(x$rocs))), comparable
+    )
     x$smoothing.args <- x$smoothing.args[c("method", "n", "bw")]
   }
   attributes(x) <- kept
@@ -105,7 +109,10 @@ next_steps <- function(x) {
 # the replicates that it drops in silence.
 warning_differences <- function(ours, theirs) {
   unmatched <- "deprecated|no longer|collapsing to unique|is undefined were ignored"
-  warned <- lapply(list(ours$warned, theirs$warned), grep, pattern = unmatched, ignore.case = TRUE, invert = TRUE, value = TRUE)
+  warned <- lapply(
+    list(ours$warned, theirs$warned), grep, pattern = unmatched, ignore.case = TRUE, invert = TRUE,
+    value = TRUE
+  )
   if (sum(lengths(warned) > 0) == 1) paste("only one warns:", toString(unique(unlist(warned))))
 }
 
@@ -137,18 +144,23 @@ value_differences <- function(ours, theirs, envs, tolerance = 1e-10) {
     without_ours(if (inherits(value, "htest")) comparable_test(value, theirs) else value)
   })
   # Both print the reference's value, as digits beyond the tolerance can tip a rounding.
-  texts <- lapply(envs, function(env) grep("^Dropped: ", printed(theirs, env), value = TRUE, invert = TRUE))
+  texts <- lapply(envs, function(env) {
+    grep("^Dropped: ", printed(theirs, env), value = TRUE, invert = TRUE)
+  })
   steps <- lapply(values, next_steps)
   steps <- lapply(steps, `[`, lengths(steps[[2]]) > 0)
   # A value that lies on a half may round either way.
   rounded <- c("format", "kable")
   steps <- lapply(steps, function(made) {
-    made[names(made) %in% rounded] <- lapply(made[names(made) %in% rounded], gsub, pattern = "[-0-9. ]+", replacement = "0")
+    made[names(made) %in% rounded] <- lapply(
+      made[names(made) %in% rounded], gsub, pattern = "[-0-9. ]+", replacement = "0"
+    )
     made
   })
   sides <- Map(function(value, text, steps) {
     list(
-      value = comparable(value), attributes = setdiff(names(attributes(value)), c("names", "class")),
+      value = comparable(value),
+      attributes = setdiff(names(attributes(value)), c("names", "class")),
       text = text, steps = comparable(steps)
     )
   }, values, texts, steps)

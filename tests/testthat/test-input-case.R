@@ -59,7 +59,9 @@ test_that("every function that takes labels takes `positive`", {
 
 test_that("a column that is named for a label scores that label", {
   risk <- stats::plogis(glucose / 30 - 4)
-  q <- data.frame(Status = factor(c("good", "bad")[ill + 1]), .pred_bad = risk, .pred_good = 1 - risk)
+  q <- data.frame(
+    Status = factor(c("good", "bad")[ill + 1]), .pred_bad = risk, .pred_good = 1 - risk
+  )
   precision <- brute_ap(ill, risk)
   expect_equal(avg_precision(q$Status, q$.pred_bad), precision)
   expect_equal(avg_precision(quiet_roc(q, Status, .pred_bad)), precision)
@@ -94,7 +96,10 @@ test_that("a one-sided test in a direction that the data chose keeps its level",
   withr::local_seed(1)
   found <- replicate(1500, {
     r <- quiet_roc(rep(0:1, 50), stats::rnorm(100))
-    c(roc.test(r, alternative = "greater")$p.value < 0.05, ci.auc(r, alternative = "greater")[1] > 0.5)
+    c(
+      roc.test(r, alternative = "greater")$p.value < 0.05,
+      ci.auc(r, alternative = "greater")[1] > 0.5
+    )
   })
   expect_equal(found[1, ], found[2, ])
   expect_lt(abs(mean(found[1, ]) - 0.05), 0.015)

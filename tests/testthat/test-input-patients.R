@@ -40,7 +40,9 @@ test_that("logicals and their numbers are the same patients", {
 
 test_that("two sites with equal labels are never paired in silence", {
   need("dplyr")
-  d <- withr::with_seed(1, data.frame(site = rep(1:2, each = 20), y = rep(0:1, each = 10), x = stats::rnorm(40)))
+  d <- withr::with_seed(
+    1, data.frame(site = rep(1:2, each = 20), y = rep(0:1, each = 10), x = stats::rnorm(40))
+  )
   fixed <- function(...) quiet_roc(..., direction = "<")
   expected <- roc.test(fixed(y ~ x, d[1:20, ]), fixed(y ~ x, d[21:40, ]))
   expect_false(grepl("correlated", expected$method))
@@ -56,7 +58,9 @@ test_that("two sites with equal labels are never paired in silence", {
     expect_refused(roc.test(two), "pairing")
     expect_refused(cov(two[[1]], two[[2]]), "pairing")
     expect_equal(roc.test(two[[1]], two[[2]], paired = FALSE)$p.value, expected$p.value)
-    expect_equal(cov(two[[1]], two[[2]], paired = TRUE), brute_cov(d$y[1:20], d$x[1:20], d$x[21:40]))
+    expect_equal(
+      cov(two[[1]], two[[2]], paired = TRUE), brute_cov(d$y[1:20], d$x[1:20], d$x[21:40])
+    )
   }
 })
 

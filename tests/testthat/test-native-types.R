@@ -7,7 +7,9 @@ test_that("the core refuses a field or a choice that it does not know", {
   expect_refused(view_optima(view, native_rule("yuoden")), "internal")
   expect_refused(view_area(c(view, percent = TRUE)), "internal")
   expect_refused(sweep_samples(list(replace(sample_of(r), "direction", "auto")), FALSE), "internal")
-  expect_refused(statistic_columns(native_statistic("best", list(rule = rule, random = TRUE))), "internal")
+  expect_refused(
+    statistic_columns(native_statistic("best", list(rule = rule, random = TRUE))), "internal"
+  )
 })
 
 test_that("replicates come with their columns' names", {

@@ -63,8 +63,13 @@ test_that("an object that a function does not take is named", {
   }
   expect_refused(ci.se(stats::lm(x ~ y, data)), "argument", "class lm")
   expect_refused(auc(list(quiet_roc(y6, x6))), "argument", "class list")
-  expect_refused(roc(y6, x6, density.controls = 1:3, density.cases = 3:1), "argument", "incompatible")
-  expect_refused(roc(controls = 1:3, cases = 2:4, density.controls = 1:3, density.cases = 3:1), "argument", "incompatible")
+  expect_refused(
+    roc(y6, x6, density.controls = 1:3, density.cases = 3:1), "argument", "incompatible"
+  )
+  expect_refused(
+    roc(controls = 1:3, cases = 2:4, density.controls = 1:3, density.cases = 3:1), "argument",
+    "incompatible"
+  )
 })
 
 test_that("only what is close and right is suggested", {

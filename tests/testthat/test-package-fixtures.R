@@ -20,7 +20,10 @@ test_that("the other kinds that 0.1.0 saved give the results that they gave", {
   for (object in o) {
     expect_output(print(object))
   }
-  curves <- c(o$several, o$grouped, o[c("frame", "strings", "apart", "with_ci", "no_area", "counted", "tallied")])
+  curves <- c(
+    o$several, o$grouped,
+    o[c("frame", "strings", "apart", "with_ci", "no_area", "counted", "tallied")]
+  )
   numbers <- function(r) c(auc(r), var(r), coords(r, "best")$threshold[1], avg_precision(r))
   expect_equal(sapply(curves, numbers), saved$results$curves)
   expect_equal(sapply(o[names(saved$results$smooth)], function(r) c(auc(r))), saved$results$smooth)
@@ -28,6 +31,8 @@ test_that("the other kinds that 0.1.0 saved give the results that they gave", {
     c(roc.test(o$several$ndka, o$with_ci)$p.value, cov(o$frame, o$strings, method = "delong")),
     saved$results$paired
   )
-  predicted <- lapply(o[names(saved$results$predicted)], function(k) as.character(predict(k, saved$data)))
+  predicted <- lapply(o[names(saved$results$predicted)], function(k) {
+    as.character(predict(k, saved$data))
+  })
   expect_equal(predicted, saved$results$predicted)
 })

@@ -21,7 +21,8 @@ for (package in c("pROC", "PRROC")) {
 
 test_that("confusionMatrix() has caret's arguments", {
   need("caret")
-  for (name in c(paste0("confusionMatrix.", c("default", "table", "matrix")), "print.confusionMatrix")) {
+  methods <- paste0("confusionMatrix.", c("default", "table", "matrix"))
+  for (name in c(methods, "print.confusionMatrix")) {
     expect_named(formals(get(name)), names(formals(get(name, asNamespace("caret")))))
   }
 })

@@ -78,7 +78,8 @@ test_that("near a memory cap, no later step aborts R", {
     options(rocrs.threads = 1)
     r <- rocrs::roc(rep(0:1, 1e6), seq_len(2e6) + 0, quiet = TRUE)
     calls <- alist(
-      coords(r, "local maximas"), roc.test(r, r, "venkatraman", boot.n = 1), cov(r, r), ci.se(r, boot.n = 1),
+      coords(r, "local maximas"), roc.test(r, r, "venkatraman", boot.n = 1), cov(r, r),
+      ci.se(r, boot.n = 1),
       smooth(r), pr.curve(r, curve = TRUE), cutpoint(r), ci.thresholds(r, boot.n = 1)
     )
     # Fill the memory, then give it back a little at a time.

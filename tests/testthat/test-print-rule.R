@@ -12,7 +12,8 @@ apply_printed <- function(k, scores) {
   cut <- switch(class(scores)[1],
     ordered = text, Date = as.Date(text), POSIXct = as.POSIXct(text, attr(scores, "tzone")),
     difftime = as.difftime(as.numeric(sub(" .*", "", text)), units = sub(".* ", "", text)),
-    integer64 = if (nchar(text) > 15) bit64::as.integer64(text) else as.numeric(text), as.numeric(text)
+    integer64 = if (nchar(text) > 15) bit64::as.integer64(text) else as.numeric(text),
+    as.numeric(text)
   )
   match.fun(sign)(scores, cut)
 }
@@ -20,7 +21,8 @@ apply_printed <- function(k, scores) {
 test_that("the printed rule, predict() and the table agree for every type of score", {
   need("bit64")
   kinds <- list(
-    identity, function(x) x / 3, function(x) 1 + x * 2^-50, function(x) x * 1e-20, function(x) x > 4,
+    identity, function(x) x / 3, function(x) 1 + x * 2^-50, function(x) x * 1e-20,
+    function(x) x > 4,
     function(x) ordered(x, 1:7), function(x) ordered(x, 7:1), function(x) ordered(x, c(2, 1, 3:7)),
     function(x) ordered(x, 1:7, c(0:5, "6+")), function(x) ordered(x, 1:7, letters[7:1]),
     function(x) as.Date("2020-02-25") + x, function(x) as.difftime(x / 7, units = "hours"),

@@ -23,7 +23,8 @@ test_that("intervals and tests of smoothed curves match pROC", {
   data <- simulate_scores(80)
   expect_matches(ci.sp(smooth(roc(y, x)), c(0.5, 0.9), boot.n = 10), data)
   expect_matches(
-    ci.coords(smooth(roc(y, x)), 5:6 / 9, "sp", c("se", "ppv"), boot.n = 9, boot.stratified = TRUE), data
+    ci.coords(smooth(roc(y, x)), 5:6 / 9, "sp", c("se", "ppv"), boot.n = 9, boot.stratified = TRUE),
+    data
   )
   expect_matches(var(smooth(roc(y, x)), boot.n = 10, boot.stratified = FALSE), data)
   expect_matches(cov(smooth(roc(y, x)), smooth(roc(y, z)), boot.n = 10), data)

@@ -34,5 +34,7 @@ test_that("three clusters keep their coverage", {
 test_that("the bootstrap refuses too few clusters", {
   d <- withr::with_seed(1, centres(5))
   expect_refused(ci.se(quiet_roc(d, y, x, cluster = id)), "unsupported", "8 or more")
-  expect_refused(ci.auc(quiet_roc(d, y, x, cluster = y), method = "bootstrap"), "argument", "two or more")
+  expect_refused(
+    ci.auc(quiet_roc(d, y, x, cluster = y), method = "bootstrap"), "argument", "two or more"
+  )
 })

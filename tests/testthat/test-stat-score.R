@@ -8,7 +8,9 @@ test_that("classes wholly apart get Newcombe's score interval", {
   expect_output(print(ci.auc(apart)), "0.6491-1 (Newcombe's score interval)", fixed = TRUE)
   expect_equal(ci.auc(apart, method = "bootstrap")[[1]], low)
   expect_equal(ci.auc(apart, transform = "logit")[1], low)
-  expect_equal(c(ci.auc(quiet_roc(controls = 1:7, cases = 8:11, direction = ">"))), c(0, 0, 1 - low))
+  expect_equal(
+    c(ci.auc(quiet_roc(controls = 1:7, cases = 8:11, direction = ">"))), c(0, 0, 1 - low)
+  )
 })
 
 test_that("and the rank test's p-value", {

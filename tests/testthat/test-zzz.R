@@ -82,7 +82,10 @@ test_that("loading rocrs changes nothing for other packages' objects, nor for pR
       structure(0.5, unit = "h", class = "auc"), structure(list(at = 1), class = "cutpoint"),
       structure(matrix(1:4, 2), class = "confusionMatrix"), structure(list(a = 1), class = "roc")
     )
-    steps <- list(print, as.data.frame, data.frame, unlist, t, format, summary, as.matrix, knitr::kable, function(x) 2 * x)
+    steps <- list(
+      print, as.data.frame, data.frame, unlist, t, format, summary, as.matrix, knitr::kable,
+      function(x) 2 * x
+    )
     outcomes <- function(objects) {
       lapply(objects, function(x) {
         lapply(steps, function(step) tryCatch(capture.output(step(x)), error = function(e) "error"))
