@@ -27,7 +27,8 @@ test: install
 	$(RSCRIPT) dev/test.R tests/testthat
 
 test-spark: install $(SPARK)/ready
-	JAVA_HOME=$(SPARK)/lib/jvm SPARK_HOME=$$(ls -d $(SPARK)/lib/python3*/site-packages/pyspark | tail -n 1) \
+	R_LIBS=$(SPARK)/lib/R/library:$(R_LIBS) \
+	  JAVA_HOME=$(SPARK)/lib/jvm SPARK_HOME=$$(ls -d $(SPARK)/lib/python3*/site-packages/pyspark | tail -n 1) \
 	  $(RSCRIPT) dev/test.R tests/engines
 
 test-memory: install
@@ -84,9 +85,11 @@ $(ENV)/ready: environment.yml
 	micromamba create --yes --quiet --prefix $(ENV) --file environment.yml
 	touch $@
 
-$(SPARK)/ready:
+# sparklyr 1.9.3 fails on dbplyr 2.6, so Spark's tests alone get the one before.
+$(SPARK)/ready: Makefile
 	rm -rf $(SPARK)
 	micromamba create --yes --quiet --prefix $(SPARK) --channel conda-forge pyspark=3.5 openjdk=17
+	micromamba install --yes --quiet --prefix $(SPARK) --channel conda-forge --no-deps 'r-dbplyr=2.5.2=r45*'
 	touch $@
 
 clean:

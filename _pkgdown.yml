@@ -3,21 +3,21 @@ template:
 
 reference:
   - title: Curves and areas
-    contents: [roc, auc, coords, smooth, multiclass.roc, auc_table, roc_average]
+    contents: [roc, auc, coords, smooth, multiclass.roc, auc_table, roc_average, curve_lists]
   - title: Intervals
     contents: [ci, ci.auc, ci.se, ci.thresholds, ci.coords, var]
   - title: Tests and study size
-    contents: [roc.test, are.paired, power.roc.test]
+    contents: [roc.test, roc.test.cutpoint, are.paired, power.roc.test]
   - title: Precision and recall
     contents: [pr.curve, avg_precision]
   - title: Thresholds and confusion matrices
     contents: [cutpoint, predict.cutpoint, confusionMatrix, summary.confusionMatrix]
   - title: Plots and output
-    contents: [plot.roc, plot.ci, plot.PRROC, ggroc, print.roc, as.data.frame.roc]
+    contents: [summary.roc, autoplot.roc, plot.roc, plot.ci, plot.PRROC, ggroc, print.roc, as.data.frame.roc]
   - title: Data and options
     contents: [alzheimer, aSAH, rocrs-package]
 
 articles:
   - title: Guides
     navbar: ~
-    contents: [alzheimer, from-proc, rare-classes, markers, databases]
+    contents: [alzheimer, from-proc, rare-classes, markers, tidymodels, databases]

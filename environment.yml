@@ -32,8 +32,12 @@ dependencies:
   - r-mass
   - r-ggplot2
   - r-dplyr
-  - r-dbplyr=2.5.2
+  - r-dbplyr>=2.6
   - r-duckdb
+  - r-rsqlite
+  - r-arrow
+  - r-tidymodels
+  - r-mice
   - r-sparklyr
   - pandoc
   - qpdf

@@ -6,12 +6,20 @@
 #'
 #' A table in a database is summarised where it lies: see `vignette("databases")`.
 #'
+#' | Data | Call |
+#' |---|---|
+#' | a table | `auc_table(d, outcome, c(a, b), by = site)`, with bare names, strings or expressions |
+#' | a formula | `auc_table(outcome ~ a + b, d)` |
+#' | a matrix of scores | `auc_table(scores, labels)` |
+#' | multi-label output | the same, with a column of `labels` for each of `scores` |
+#' | vectors, as for [roc()] | `auc_table(labels, scores)` |
+#'
 #' @param data (`data.frame`, `matrix` or lazy table) The data. dplyr groups are honoured.
-#' @param response (`character(1)` or vector) The labels' column. With a matrix, the labels.
-#' @param predictors (`character` or `NULL`) The markers' columns. By default all the
+#' @param response (column, vector or `matrix`) The labels.
+#' @param predictors (columns or `NULL`) The markers. By default all the
 #'   numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
 #'   with one "<5", is an error.
-#' @param by (`character` or `NULL`) Columns to group by. With a matrix, a vector of
+#' @param by (columns or `NULL`) What to group by. With a matrix, a vector of
 #'   groups or a data frame of them.
 #' @param ... (any) Must be empty.
 #' @param positive,levels (labels) As for [roc()]. One is needed unless the labels or the columns'
@@ -19,7 +27,7 @@
 #' @param direction (`character`) `"<"` if cases score higher, `">"` if lower: one for all the
 #'   markers, or one for each. By default `"<"`, unless a column is named for the controls. It never
 #'   comes from the data, so a marker that runs the other way has an area under 0.5.
-#' @param counts,weights,cluster (`character(1)` or vector) Columns or values, as for [roc()].
+#' @param counts,weights,cluster (column or vector) Columns or values, as for [roc()].
 #' @param conf.level,transform (various) As for [ci.auc()].
 #' @param p.adjust.method (`character(1)`) For [stats::p.adjust()], over the whole table.
 #' @return A data frame with a row for each group and marker: the groups, `predictor`,
@@ -37,24 +45,59 @@ auc_table <- function(data, response, predictors = NULL, by = NULL, ..., positiv
                       cluster = NULL, conf.level = 0.95, transform = c("none", "logit"),
                       p.adjust.method = "holm") {
   refuse_dots(...names(), ...length(), auc_table)
-  if (missing(data) || missing(response)) {
-    abort_missing(if (missing(data)) "data" else "response")
+  if (missing(data)) {
+    abort_missing("data")
   }
   inference <- list(
     conf.level = as_number(conf.level, 0, 1), transform = as_choice(transform, c("none", "logit")),
     adjustment = as_choice(p.adjust.method, stats::p.adjust.methods)
   )
-  request <- list(
-    response = response, predictors = predictors, by = by, levels = levels, positive = positive,
-    direction = direction, mirrors = FALSE, rows = describe_rows(NULL, counts, weights, cluster)
-  )
-  summaries <- if (inherits(data, "tbl_lazy")) {
-    summarise_lazily(data, request)
-  } else {
-    read <- if (is.matrix(data)) matrix_markers else frame_markers
-    summarise_markers(read(data, request), request)
+  asked <- list(levels = levels, positive = positive, direction = direction, mirrors = FALSE)
+  summaries <- summarise_given(environment(), parent.frame(), asked)
+  table <- marker_table(summaries, marker_columns(summaries$values, inference))
+  structure(table, conf.level = inference$conf.level)
+}
+
+# `frame` is that of `auc_table()`, whose first two arguments come in several forms.
+summarise_given <- function(frame, env, asked) {
+  data <- frame$data
+  second <- argument_expr("response", frame)
+  if (inherits(data, "formula")) {
+    return(summarise_table(frame$response, frame, env, asked, check_formula(data)))
   }
-  marker_table(summaries, marker_columns(summaries$values, inference))
+  if (is_table(data)) {
+    return(summarise_table(
+      data, frame, env, asked, if (is_formula(second)) check_formula(frame$response)
+    ))
+  }
+  if (is.matrix(data) && NCOL(frame$response) > 1L) {
+    return(summarise_labels(matrix_markers(data, as.matrix(frame$response), frame), asked))
+  }
+  if (is.matrix(data)) {
+    return(summarise_markers(matrix_markers(data, frame$response, frame), asked))
+  }
+  # As in `roc()`, a vector of labels comes before its scores.
+  scores <- frame$response
+  if (NCOL(scores) == 1L) {
+    name <- marker_name(vector_marker(scores, second, env))
+    scores <- matrix(
+      read_scores(scores, quiet = TRUE), dimnames = list(NULL, if (nzchar(name)) name)
+    )
+  }
+  summarise_markers(matrix_markers(as.matrix(scores), as_column(data, "data"), frame), asked)
+}
+
+summarise_table <- function(data, frame, env, asked, formula) {
+  if (!is_table(data)) {
+    abort_argument("data", "a data frame, a matrix or a lazy table", data)
+  }
+  roles <- column_roles(data, frame, env, formula)
+  summaries <- if (is_lazy(data)) {
+    with_engine(summarise_lazily(data, roles, asked))
+  } else {
+    summarise_markers(frame_markers(data, roles), asked)
+  }
+  c(summaries, roles["skipped"])
 }
 
 marker_table <- function(summaries, columns) {

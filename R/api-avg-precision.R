@@ -22,11 +22,12 @@
 #' them only between samples that share it. [ci()] and [roc.test()] take
 #' `of = "ap"` and `of = "pr"`.
 #'
-#' @param response (`roc` or vector) A curve, or labels as for [roc()].
-#' @param predictor (vector) The scores.
-#' @param positive,levels,counts,weights (various) As for [roc()].
+#' @param response (`roc`, `list` or vector) A curve, a list of curves, or labels as for [roc()].
+#' @param predictor,formula,data,positive,levels,subset,counts,weights (various) As for [roc()].
+#' @param ... (any) Beside a formula or a table: `positive`, `levels` and `direction`.
 #' @param direction (`character(1)`) As for [auc_table()].
-#' @return A number, in percent for a curve in percent.
+#' @return A number, in percent for a curve in percent. Several curves, predictors or groups give a
+#'   named vector.
 #' @references Davis J, Goadrich M (2006). The relationship between
 #'   precision-recall and ROC curves. *Proceedings of ICML*, 233-240.
 #'
@@ -38,22 +39,76 @@
 #' avg_precision(r)
 #' pr.curve(r)
 #' @export
-avg_precision <- function(response, predictor, levels = NULL, direction = NULL, counts = NULL,
-                          weights = NULL, positive = NULL) {
-  if (missing(response) || inherits(response, c(curve_classes, multiclass_classes))) {
+avg_precision <- function(...) {
+  UseMethod("avg_precision")
+}
+
+#' @rdname avg_precision
+#' @export
+avg_precision.default <- function(response, predictor, levels = NULL, direction = NULL,
+                                  counts = NULL, weights = NULL, ..., positive = NULL,
+                                  subset = NULL) {
+  refuse_dots(...names(), ...length(), avg_precision.default)
+  if (missing(response) || is_plain_list(response) || inherits(response, c(curve_classes, multiclass_classes))) {
     if (nargs() > 1L) {
       abort("argument", "A curve brings its own data. Give the other arguments to `roc()`.")
     }
-    curve <- as_empirical(response, "Average precision")
-    return(to_scale(precision_area(curve, "ap"), curve))
+    return(
+      if (nargs() > 0L && is_plain_list(response)) {
+        each_value(response, "response", curve_precision)
+      } else {
+        curve_precision(response)
+      }
+    )
   }
   if (missing(predictor)) {
     abort_missing("predictor")
   }
   data <- vector_data(response, predictor, list(NULL, substitute(predictor)), parent.frame())
-  asked <- list(
-    levels = levels, positive = positive, direction = unname(direction), mirrors = FALSE,
-    rows = describe_rows(NULL, counts, weights)
+  read <- list(data = data, rows = describe_rows(subset, counts, weights))
+  data_precision(read, levels = levels, positive = positive, direction = unname(direction))
+}
+
+#' @rdname avg_precision
+#' @export
+avg_precision.formula <- function(formula, data, ..., subset = NULL, counts = NULL, weights = NULL) {
+  formula <- in_scope(formula, !missing(data), parent.frame())
+  data_precision(
+    read_formula(formula, if (!missing(data)) data, environment(), row_arguments[1:3]), ...
   )
-  precision_area(new_roc(read_samples(data, asked)[[1L]]), "ap")
+}
+
+#' @rdname avg_precision
+#' @rawNamespace S3method(avg_precision, tbl_lazy, avg_precision.data.frame)
+#' @rawNamespace S3method(avg_precision, ArrowObject, avg_precision.data.frame)
+#' @rawNamespace S3method(avg_precision, arrow_dplyr_query, avg_precision.data.frame)
+#' @export
+avg_precision.data.frame <- function(data, response, predictor, ..., subset = NULL, counts = NULL,
+                                     weights = NULL) {
+  if (missing(predictor) && !missing(response) && length(column_names(data)) == 1L) {
+    return(avg_precision.default(
+      data, response, ..., subset = subset, counts = counts, weights = weights
+    ))
+  }
+  read <- if (is_formula(substitute(response))) {
+    read_formula(response, data, environment(), row_arguments[1:3])
+  } else {
+    args <- c("response", "predictor", row_arguments[1:3])
+    frame_data(data, read_terms(environment(), data, parent.frame(), args))
+  }
+  data_precision(read, ...)
+}
+
+curve_precision <- function(response) {
+  curve <- as_empirical(response, "Average precision")
+  to_scale(precision_area(curve, "ap"), curve)
+}
+
+data_precision <- function(.read, ..., levels = NULL, positive = NULL, direction = NULL) {
+  refuse_dots(...names(), ...length(), data_precision)
+  asked <- list(
+    levels = levels, positive = positive, direction = direction, mirrors = FALSE, rows = .read$rows
+  )
+  areas <- vapply(new_rocs(read_samples(.read$data, asked)), precision_area, 0, "ap")
+  if (length(areas) == 1L && is.null(.read$data$table$groups)) unname(areas) else areas
 }

@@ -9,11 +9,14 @@
 #' * `"closest.topleft"`: the nearest to a perfect test.
 #' * `"accuracy"`: the fewest errors.
 #' * `"f1"`: the highest F1.
-#' * `"cost"`: the least `cost` x false negatives + false positives.
+#' * `"fbeta"`: the highest F score in which recall counts `beta` times as much as precision.
+#' * `"mcc"`: the highest Matthews' correlation.
+#' * `"cost"`: the least `cost` x false negatives + false positives. With a `cost` for each row, the
+#'   least total over the rows that the test gets wrong.
 #'
 #' A constraint narrows the choice. Given without a method, `min.specificity` or
 #' `min.precision` gives the most sensitive test that meets it, and
-#' `min.sensitivity` the most specific.
+#' `min.sensitivity` or `min.npv` the most specific.
 #'
 #' @section Intervals:
 #' Proportions get Wilson's interval or the exact one, and F1 that of
@@ -22,17 +25,23 @@
 #' at a given `prevalence`, predictive values get logit intervals. With weights or
 #' clusters each proportion's interval uses its effective sample size.
 #'
+#' An empty cell changes no estimate: a ratio is then 0 or infinite, and a share of nobody is `NaN`.
+#' For the interval of a likelihood ratio, and of a predictive value at a given `prevalence`, a half
+#' is then added to all four cells, and an estimate at the end of its range is its own bound.
+#'
 #' These treat the threshold as fixed. One chosen on the same data looks better
 #' than it is. `validate` chooses it again in each bootstrap replicate, and measures
 #' it on the rows that the replicate left out.
 #'
-#' @param r (`roc`) A curve. A partial area on it is ignored.
+#' @param r (`roc` or `list`) A curve, or a list of them. A partial area is ignored.
 #' @param method (`character(1)` or `NULL`) See "Methods". By default `"youden"`.
 #' @param ... (any) Must be empty.
-#' @param cost (`numeric(1)`) The cost of a false negative, in false positives.
-#' @param threshold (one score) A threshold to report on, in place of a method: a number, or a
-#'   level, date or time as the scores are.
-#' @param min.sensitivity,min.specificity,min.precision (`numeric(1)`) Constraints,
+#' @param cost (`numeric`) The cost of a false negative, in false positives. Or, for each row of the
+#'   curve's data, the cost of getting it wrong.
+#' @param beta (`numeric(1)`) The weight of recall in `"fbeta"`.
+#' @param threshold (scores or `cutpoint`) Thresholds to report on, in place of a method: numbers, or
+#'   levels, dates or times as the scores are. A cutpoint's rule is thus validated on new data.
+#' @param min.sensitivity,min.specificity,min.precision,min.npv (`numeric(1)`) Constraints,
 #'   on the curve's scale.
 #' @param prevalence (`numeric(1)`) The fraction of cases where the test will be
 #'   used. Costs, predictive values, accuracy and F1 are restated for it. Give it
@@ -45,8 +54,9 @@
 #'   `specificity` are single numbers; `ties` holds the other optimal thresholds,
 #'   `table` the cross table, and `metrics` a data frame of estimates and
 #'   intervals. With `validate`, `validation` holds the `threshold`'s interval and
-#'   the `out.of.bag` means.
-#' @seealso [predict.cutpoint()], for using, plotting and converting the result.
+#'   the `out.of.bag` means. Several curves or thresholds give a list of them: see [curve_lists].
+#' @seealso [predict.cutpoint()], for using, plotting and converting the result, and
+#'   [roc.test.cutpoint()] for comparing two.
 #' @references Newcombe RG (1998). Interval estimation for the difference between
 #'   independent proportions. *Statistics in Medicine* 17, 873-890.
 #'
@@ -60,41 +70,66 @@
 #' set.seed(1)
 #' cutpoint(r, validate = 2000)$validation
 #' @export
-cutpoint <- function(r, method = NULL, ..., cost = NULL, threshold = NULL, min.sensitivity = NULL,
-                     min.specificity = NULL, min.precision = NULL, prevalence = NULL,
-                     conf.level = 0.95, ci.method = c("wilson", "exact"), validate = 0) {
+cutpoint <- function(r, method = NULL, ..., cost = NULL, beta = NULL, threshold = NULL,
+                     min.sensitivity = NULL, min.specificity = NULL, min.precision = NULL,
+                     min.npv = NULL, prevalence = NULL, conf.level = 0.95,
+                     ci.method = c("wilson", "exact"), validate = 0) {
   refuse_dots(...names(), ...length(), cutpoint)
-  curve <- as_empirical(r, "`cutpoint()`")
-  need_sizes(curve)
-  prevalence <- if (!is.null(prevalence)) as_number(prevalence, 0, 1, open = TRUE)
-  conf.level <- as_number(conf.level, 0, 1, open = TRUE)
-  ci.method <- as_choice(ci.method, c("wilson", "exact"))
-  floors <- c(
-    list(), sensitivity = min.sensitivity, specificity = min.specificity, precision = min.precision
+  floors <- list(
+    sensitivity = min.sensitivity, specificity = min.specificity, precision = min.precision,
+    npv = min.npv
   )
-  if (!is.null(threshold) && length(c(method, cost, floors)) > 0L) {
+  floors <- Filter(Negate(is.null), floors)
+  if (!is.null(threshold) && length(c(method, cost, beta, floors)) > 0L) {
     abort("argument", "`threshold` fixes the cut. Leave out `method`, `cost` and the constraints.")
   }
+  settings <- list(
+    goal = read_goal(method, cost, beta, names(floors)), cost = cost, beta = beta, floors = floors,
+    constraints = unlist(floors), conf.level = as_number(conf.level, 0, 1, open = TRUE),
+    prevalence = if (!is.null(prevalence)) as_number(prevalence, 0, 1, open = TRUE),
+    ci.method = as_choice(ci.method, c("wilson", "exact")),
+    validate = if (!isFALSE(validate) && !identical(validate, 0) && !identical(validate, 0L)) {
+      validate
+    }
+  )
+  if (!missing(r) && is_plain_list(r)) {
+    return(each_result(r, "r", cut_each, threshold, settings))
+  }
+  cut_each(r, threshold, settings)
+}
+
+# One `cutpoint`, or one for each of several thresholds.
+cut_each <- function(r, threshold, settings) {
+  curve <- as_empirical(r, "`cutpoint()`")
+  need_sizes(curve)
+  if (!is.atomic(threshold) || length(threshold) < 2L) {
+    return(cut_once(curve, threshold, settings))
+  }
+  cuts <- lapply(seq_along(threshold), function(i) cut_once(curve, threshold[i], settings))
+  new_results(stats::setNames(cuts, names(threshold) %||% as.character(threshold)), list())
+}
+
+cut_once <- function(curve, threshold, settings) {
   choice <- if (is.null(threshold)) {
-    choose_threshold(curve, read_goal(method, cost, names(floors)), floors, prevalence)
+    choose_threshold(curve, settings$goal, settings$floors, settings$prevalence)
   } else {
     fix_threshold(curve, threshold)
   }
   table <- point_table(curve, choice$point)
-  metrics <- cut_metrics(curve, choice$point$threshold, table, prevalence, conf.level, ci.method)
-  validates <- !isFALSE(validate) && !identical(validate, 0) && !identical(validate, 0L)
-  settings <- list(
-    cost = cost, constraints = unlist(floors), prevalence = prevalence, conf.level = conf.level,
-    ci.method = ci.method
+  level <- settings$conf.level
+  metrics <- cut_metrics(
+    curve, choice$point$threshold, table, settings$prevalence, level, settings$ci.method
   )
-  validation <- if (validates) validate_rule(curve, choice$rule, validate, conf.level)
+  validation <- if (!is.null(settings$validate)) {
+    validate_rule(curve, choice$rule, settings$validate, level)
+  }
   new_cutpoint(curve, choice, table, metrics, settings, validation)
 }
 
 #' Use, print, plot and convert a chosen threshold
 #'
 #' `predict()` classifies new scores. `plot()` shows how each class's scores are
-#' spread, cases above and controls below, with the cut between them.
+#' spread, cases above and controls below, with the cut between them. Up to 100 rows are dots.
 #'
 #' @param object,x (`cutpoint`) From [cutpoint()].
 #' @param newdata (vector or `data.frame`) Scores, or data that hold the curve's

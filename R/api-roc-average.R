@@ -1,37 +1,60 @@
-#' Average ROC curves
+#' Average ROC curves over folds or imputations
 #'
-#' Averages the sensitivities of several curves, such as those of cross-validation
-#' folds, at evenly spaced specificities (Fawcett's vertical averaging).
+#' Averages the sensitivities of several curves at evenly spaced specificities (Fawcett's vertical
+#' averaging). [ci()] gives the interval of their pooled area, and [roc.test()] compares two averages.
 #'
-#' The spread is one standard deviation between the curves. It is not a confidence
-#' interval: folds share their training data, so they are not independent.
+#' The band of a plot is one standard deviation between the curves, not a confidence interval.
+#'
+#' @section Folds:
+#' The area is the mean of the folds' areas. Over `K` disjoint folds its variance is the sum of their
+#' DeLong variances over `K^2`, which is right for tied scores too. It describes the models that were
+#' fitted, and leaves out how they would vary with new training data.
+#'
+#' Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number of
+#' folds that each patient is in. That is known from a column `.row`, as tidymodels writes it, from
+#' `cluster`, from `subset` or from row names. Otherwise the folds are taken as disjoint, as the
+#' interval says; and folds that are grouped by two columns need `repeats`.
+#'
+#' @section Imputations:
+#' Areas are pooled by Rubin's rules on the logit scale, and differences on their own scale.
 #'
 #' @param curves (`list`) Two or more curves on one scale, with one case. Directions that were
 #'   chosen from the data must agree.
 #' @param n (`numeric(1)`) The number of specificities.
-#' @param x,data (`roc_average`) The result.
+#' @param over (`character(1)`) What the curves are of: `"folds"` or `"imputations"`.
+#' @param repeats (`numeric(1)` or `NULL`) The number of folds that each patient is in.
+#' @param x,data,roc1,roc2 (`roc_average`) The result.
 #' @param col (colour) Of the line and the band.
 #' @param legacy.axes (`logical(1)`) Whether the x axis is 1 - specificity.
 #' @param digits (`numeric(1)`) Significant digits.
+#' @param conf.level,paired,alternative (various) As for [roc.test()].
 #' @param ... (any) For [plot.roc()] or [ggplot2::geom_line()].
-#' @return A list of class `"roc_average"`: the `specificities`, the mean
-#'   `sensitivities` and their `sd`; each curve's whole area in `aucs`; `percent`; and the
-#'   `case`.
-#'   It has methods for `print()`, `plot()`, [ggroc()] and `as.data.frame()`.
+#' @return A list of class `"roc_average"`: the `specificities`, the mean `sensitivities` and their
+#'   `sd`; each curve's whole area in `aucs`; `percent`; the `case`; and the `curves`, `over` and
+#'   `repeats`. It has methods for `print()`, `plot()`, [ggroc()] and `as.data.frame()`.
 #' @references Fawcett T (2006). An introduction to ROC analysis. *Pattern Recognition
 #'   Letters* 27, 861-874.
+#'
+#'   LeDell E, Petersen M, van der Laan M (2015). Computationally efficient confidence intervals for
+#'   cross-validated area under the ROC curve estimates. *Electronic Journal of Statistics* 9,
+#'   1583-1607.
 #' @examples
 #' folds <- split(aSAH, rep_len(1:4, nrow(aSAH)))
 #' curves <- lapply(folds, roc, outcome, s100b, direction = "<", quiet = TRUE)
 #' average <- roc_average(curves)
 #' average
+#' ci(average)
 #' plot(average)
 #' @export
-roc_average <- function(curves, n = 101) {
+roc_average <- function(curves, n = 101, over = c("folds", "imputations"), repeats = NULL) {
   curves <- read_curves(curves, "curves")
   if (length(curves) < 2L) {
     abort_argument("curves", "a list of two or more curves", curves)
   }
   check_averageable(curves)
-  new_roc_average(average_rates(curves, as_whole(n, 2, 1e6)), vapply(curves, whole_area, 0), curves)
+  design <- list(
+    curves = curves, over = as_choice(over, c("folds", "imputations")),
+    repeats = if (!is.null(repeats)) as_number(repeats, 1, length(curves))
+  )
+  new_roc_average(average_rates(curves, as_whole(n, 2, 1e6)), vapply(curves, whole_area, 0), design)
 }

@@ -6,9 +6,10 @@
 #'
 #' The accuracy has an exact binomial interval, and a one-sided test against the
 #' share of the commonest class. F1 is 0 where there are errors but no true positives.
+#' Empty cells get no other correction: a share of nobody is missing.
 #'
 #' @param data (vector, `table`, `matrix` or `roc`) The predicted classes, a
-#'   square table with the predictions in rows, or a curve.
+#'   square table with the predictions in rows, or a curve or a list of them.
 #' @param reference (vector) The true classes. Both vectors may be factors, text,
 #'   numbers or logicals. Rows with a missing label are dropped, and blank ones are counted too.
 #' @param threshold (`numeric(1)` or `cutpoint`) Where to cut a curve's scores.
@@ -108,13 +109,14 @@ confusionMatrix.roc <- function(data, threshold, positive = NULL,
   if (missing(threshold)) {
     abort_missing("threshold")
   }
-  point <- if (inherits(threshold, "cutpoint")) {
-    apply_cutpoint(threshold, curve)
-  } else {
-    fix_threshold(curve, threshold)$point
-  }
+  point <- fix_threshold(curve, threshold)$point
   table <- with_titles(point_table(curve, point), dnn)
   new_confusion(table, positive %||% levels_of(curve)[2L], prevalence, mode, list(...))
+}
+
+#' @export
+confusionMatrix.list <- function(data, ...) {
+  each_result(data, "data", confusionMatrix.roc, ...)
 }
 
 #' @export

@@ -1,19 +1,25 @@
 # Finding the columns of a table.
 
-# The column that an argument names: bare, as a string, or in a variable that holds a string.
-column_name <- function(expr, value, data, arg) {
-  name <- if (is.symbol(expr)) as.character(expr) else expr
-  if (is.language(expr) && !(is.symbol(expr) && name %in% colnames(data))) {
-    held <- tryCatch(value, error = function(error) NULL)
-    name <- if (is.character(held) && length(held) == 1L) held else short_deparse(expr)
-  }
-  check_columns(data, name, arg, size = 1L)
+is_lazy <- function(data) {
+  inherits(data, c("tbl_lazy", "ArrowObject", "arrow_dplyr_query"))
+}
+
+is_table <- function(data) {
+  is.data.frame(data) || is_lazy(data)
+}
+
+column_names <- function(data) {
+  if (is_lazy(data)) as.character(dplyr::tbl_vars(data)) else colnames(data) %||% names(data)
+}
+
+group_columns <- function(data) {
+  if (inherits(data, "grouped_df") || is_lazy(data)) dplyr::group_vars(data)
 }
 
 check_columns <- function(data, names, arg, size = length(names)) {
-  if (!is.character(names) || length(names) != size || !all(names %in% colnames(data))) {
+  if (!is.character(names) || length(names) != size || !all(names %in% column_names(data))) {
     wrong <- if (is.character(names) && length(names) == size) {
-      setdiff(names, colnames(data))
+      setdiff(names, column_names(data))
     } else {
       names
     }
@@ -27,47 +33,24 @@ check_columns <- function(data, names, arg, size = length(names)) {
 
 columns_hint <- function(data) {
   paste0(
-    "The columns of `data` are ", show_values(colnames(data), 10), ".",
-    if (length(colnames(data)) == 1L) {
+    "The columns of `data` are ", show_values(column_names(data), 10), ".",
+    if (length(column_names(data)) == 1L) {
       " With only one, the file may have another separator, or a title above its header."
     }
   )
 }
 
-data_column <- function(data, name, arg) {
-  data[[check_columns(data, name, arg)]]
-}
-
-# Evaluate the arguments that describe rows, among the data's columns if they name any.
-rows_in_data <- function(frame, data, enclosure, args = row_arguments) {
-  evaluate <- function(arg) {
-    expr <- do.call(substitute, list(as.name(arg), frame))
-    value <- if (any(all.vars(expr) %in% names(data))) eval(expr, data, enclosure) else frame[[arg]]
-    if (is.character(value) && length(value) == 1L) data_column(data, value, arg) else value
-  }
-  lapply(stats::setNames(nm = args), evaluate)
-}
-
-# The dplyr groups of a data frame: their `rows`, by name. NULL if it has none.
+# The dplyr groups of a data frame: their `rows`, by name, and their `keys`. NULL if it has none.
 data_groups <- function(data) {
   if (inherits(data, "grouped_df")) {
-    need_package("dplyr", "A grouped data frame")
     groups <- dplyr::group_data(data)
-    stats::setNames(as.list(groups$.rows), group_names(groups[names(groups) != ".rows"]))
+    keys <- as.list(groups)[names(groups) != ".rows"]
+    list(rows = stats::setNames(as.list(groups$.rows), group_names(keys)), keys = keys)
   }
 }
 
 group_names <- function(keys) {
   do.call(paste, c(lapply(unname(as.list(keys)), as.character), sep = ", "))
-}
-
-refuse_groups <- function(data, user) {
-  if (inherits(data, "grouped_df")) {
-    abort(
-      "grouped", user, " would pool the groups of `data`. Use `roc(data, response, predictor)` or ",
-      "`auc_table()` for a result from each group, or `dplyr::ungroup()` to pool them."
-    )
-  }
 }
 
 # The column that an expression given as a vector stands for, as an expression of columns.
@@ -108,7 +91,7 @@ predictor_in <- function(data, column) {
   if (!all(all.vars(column) %in% names(data))) {
     abort("argument", "`newdata` must hold the predictor ", name, ", or be the scores themselves.")
   }
-  if (!all(all.names(column) %in% c(all.vars(column), rowwise_functions))) {
+  if (!is_rowwise(column)) {
     abort(
       "argument", "The predictor ", name, " may depend on the other rows, as `scale()` does. ",
       "Give `newdata` as scores on the scale of the original ones."
@@ -120,5 +103,10 @@ predictor_in <- function(data, column) {
 # Functions whose result for a row is the same in any data.
 rowwise_functions <- c(
   "(", "I", "+", "-", "*", "/", "^", "abs", "sqrt", "exp", "log", "log2", "log10", "log1p",
-  "round", "pmin", "pmax", "plogis", "qlogis"
+  "round", "pmin", "pmax", "plogis", "qlogis", "~", "==", "!=", "<", ">", "<=", ">=", "!", "&", "|",
+  "%in%", "c", "is.na", "ifelse"
 )
+
+is_rowwise <- function(expr) {
+  all(all.names(expr) %in% c(all.vars(expr), rowwise_functions))
+}

@@ -40,21 +40,25 @@ pool_contests <- function(contests) {
   do.call(Map, c(list(c), contests))
 }
 
-# A contest's sample, in the order of the rows of `data` or else with the controls first.
-contest_sample <- function(contest, levels, direction, data = NULL) {
-  sample <- list(
-    apart = list(controls = contest$control_scores, cases = contest$case_scores), levels = levels,
-    direction = direction
-  )
-  if (is.null(data)) {
-    labels <- as_factor(rep.int(1:2, lengths(sample$apart)), levels)
-    scores <- c(contest$control_scores, contest$case_scores)
-    given <- list(given_labels = labels, given_scores = scores)
-    return(c(sample, list(labels = labels, scores = scores), given))
+# A contest's sample, with the controls first or else `in_order` of the rows of `data`.
+contest_sample <- function(contest, levels, direction, data, in_order = FALSE) {
+  apart <- list(controls = contest$control_scores, cases = contest$case_scores)
+  sample <- list(apart = apart, levels = levels, direction = direction)
+  if (!in_order) {
+    sample <- replace(
+      stacked_sample(apart$controls, apart$cases, direction), "levels", list(levels)
+    )
+    sample$labels <- sample$given_labels <- as_factor(rep.int(1:2, lengths(sample$apart)), levels)
+    sample$given_scores <- sample$scores
+    sample$weights <- if (!is.null(data$weights)) data$weights[c(contest$controls, contest$cases)]
+    return(sample)
   }
   rows <- merge_rows(contest$controls, contest$cases)
-  c(sample, list(
-    labels = data$response[rows], scores = data$scores[rows], given_labels = data$response,
-    given_scores = data$predictor
-  ))
+  sample[c("labels", "scores", "given_labels", "given_scores")] <-
+    list(data$response[rows], data$scores[rows], data$response, data$predictor)
+  if (!is.null(data$weights)) {
+    sample$weights <- data$weights[rows]
+    sample$roles <- as.raw(rows %in% contest$cases)
+  }
+  sample
 }

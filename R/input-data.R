@@ -30,11 +30,25 @@ written <- function(expr) {
   if (is.language(expr)) expr
 }
 
-frame_data <- function(data, response, predictor) {
-  marker <- new_marker(data[[predictor]], predictor, as_name(predictor))
+# A table's `data`, and the values of its other `rows` arguments. `terms` has the `response` and
+# the `predictor` among those.
+frame_data <- function(data, terms) {
+  data <- local_table(data, terms)
+  values <- lapply(terms, term_values, data)
+  marker <- new_marker(values$predictor, term_title(terms$predictor), terms$predictor$expr)
   names <- if (.row_names_info(data) > 0L) .row_names_info(data, 0L)
-  table <- list(groups = data_groups(data), row_names = names)
-  new_data(data[[response]], list(marker), response, table)
+  table <- c(describe_table(data), list(row_names = names))
+  list(
+    data = new_data(values$response, list(marker), term_title(terms$response), table),
+    rows = values[names(values) %in% row_arguments]
+  )
+}
+
+# Its `groups`, the `patients` as tidymodels numbers them and, if it was lazy, what `local_table()`
+# says of it.
+describe_table <- function(data) {
+  patients <- if (".row" %in% names(data)) data[[".row"]]
+  c(list(groups = data_groups(data), patients = patients), attr(data, "rocrs_fetch", exact = TRUE))
 }
 
 # The controls' scores and then the cases'.

@@ -15,15 +15,33 @@ in_scope <- function(formula, has_data, caller) {
   formula
 }
 
-# The model frame as `all`, the `response` and its `name`, and the `predictors` and their `terms`.
-formula_frame <- function(formula, data) {
-  if (!inherits(formula, "formula") || length(formula) != 3L) {
-    abort_argument("formula", "of the form `response ~ predictor`", formula)
-  }
+# A formula's `data` and its model `frame`, and the values of the other `rows` arguments, which are
+# those of the function whose `arguments` these are.
+read_formula <- function(formula, data, arguments, args = row_arguments) {
+  check_formula(formula)
   if (is.matrix(data)) {
     data <- as.data.frame(data)
   }
-  refuse_groups(data, "A formula")
+  terms <- read_terms(arguments, data, environment(formula), args)
+  data <- local_table(data, c(terms, list(list(expr = formula))))
+  frame <- formula_frame(formula, data)
+  rows <- lapply(terms, term_values, data)
+  list(data = formula_data(frame, formula, data), frame = frame, rows = rows)
+}
+
+check_formula <- function(formula) {
+  if (!inherits(formula, "formula") || length(formula) != 3L) {
+    abort_argument("formula", "of the form `response ~ predictor`", formula)
+  }
+  formula
+}
+
+# The model frame as `all`, the `response` and its `name`, and the `predictors` and their `terms`.
+formula_frame <- function(formula, data) {
+  if (inherits(data, "grouped_df")) {
+    if (!is_rowwise(formula)) abort_across_rows(formula, "which groups make ambiguous")
+    data <- as.data.frame(data)[setdiff(names(data), setdiff(group_columns(data), all.vars(formula)))]
+  }
   frame <- tryCatch(
     stats::model.frame(formula, data, na.action = NULL),
     error = function(error) {
@@ -34,18 +52,26 @@ formula_frame <- function(formula, data) {
     }
   )
   terms <- attr(frame, "terms")
-  if (length(attr(terms, "order")) == 0L || any(attr(terms, "order") > 1L)) {
-    abort("formula", "`formula` must have one or more predictors, joined only by `+`.")
-  }
-  used <- which(rowSums(attr(terms, "factors")) > 0L)
+  used <- predictor_places(terms)
   list(
     all = frame, response = stats::model.response(frame), name = names(frame)[1L],
-    predictors = as.list(frame)[used], terms = as.list(attr(terms, "variables"))[used + 1L]
+    predictors = as.list(frame)[used], terms = predictor_terms(terms)
   )
 }
 
+predictor_places <- function(terms) {
+  if (length(attr(terms, "order")) == 0L || any(attr(terms, "order") > 1L)) {
+    abort("formula", "`formula` must have one or more predictors, joined only by `+`.")
+  }
+  which(rowSums(attr(terms, "factors")) > 0L)
+}
+
+predictor_terms <- function(terms) {
+  as.list(attr(terms, "variables"))[predictor_places(terms) + 1L]
+}
+
 formula_data <- function(frame, formula, data) {
-  columns <- colnames(data) %||% names(data)
+  columns <- column_names(data)
   marker <- function(scores, title, term) {
     column <- if (is.null(data)) {
       column_behind(term, environment(formula))
@@ -55,7 +81,7 @@ formula_data <- function(frame, formula, data) {
     new_marker(scores, title, column)
   }
   markers <- Map(marker, frame$predictors, names(frame$predictors), frame$terms)
-  new_data(frame$response, markers, frame$name, if (!is.null(data)) list())
+  new_data(frame$response, markers, frame$name, if (!is.null(data)) describe_table(data))
 }
 
 # The rows of a subset that an `na.action` keeps.

@@ -41,6 +41,11 @@ is_huge <- function(x) {
   inherits(x, "integer64") && any(abs(as_plain(x)) >= 2^53, na.rm = TRUE)
 }
 
+# Numbers that order as a column's values do.
+sort_key <- function(x) {
+  if (inherits(x, "integer64")) bit64::rank(x) else xtfrm(x)
+}
+
 label_classes <- function(labels) {
   unique.default(labels$text[!is.na(labels$text)])
 }

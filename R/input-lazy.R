@@ -1,117 +1,164 @@
-# Tables that stay in a database. Queries are made of dplyr's verbs and only read.
+# Tables that stay in an engine, which is asked only to select, filter and count.
 #
-# The user's columns are renamed at once, so that a name is only ever an identifier. No
-# text from the data is put into a query either, as not every driver quotes it safely.
+# The user's columns keep their names, and ours are named apart from them. Queries are made of
+# dplyr's verbs, so a name is only ever an identifier. No text from the data goes into one.
 
-utils::globalVariables(c(
-  ".data", "label", "score", "counts", "weights", "key", "rows", "wrong", "scores", "class",
-  "coalesce", "desc", "if_else", "n", "n_distinct", "hex", "bucket", "is_score", "cases",
-  "controls", "cases_above", "controls_above", "random"
-))
+batch_rows <- function() {
+  as_whole(getOption("rocrs.batch_rows", 2.5e7), 1, 2e9, "options(rocrs.batch_rows)")
+}
 
-# A lazy table's tallies as `data`, with their `rows` arguments.
-lazy_data <- function(table, columns) {
-  by <- dplyr::group_vars(table)
-  tallies <- collect_tallies(lazy_columns(table, columns, by))
-  marker <- new_marker(tallies$score, columns[[2L]], as_name(columns[[2L]]))
-  groups <- data_groups(dplyr::grouped_df(tallies, group_columns(by)))
+most_distinct <- function() {
+  as_number(getOption("rocrs.max_distinct", 5e7), 1, arg = "options(rocrs.max_distinct)")
+}
+
+is_spark <- function(data) {
+  inherits(data, "tbl_spark")
+}
+
+# Evaluates queries. dbplyr would write a decimal comma into SQL.
+with_engine <- function(queries) {
+  old <- options(OutDec = ".")
+  on.exit(options(old))
+  withCallingHandlers(queries, error = function(error) {
+    if (!inherits(error, "rocrs_error")) {
+      abort("engine", "The lazy table could not be read. ", conditionMessage(error))
+    }
+  })
+}
+
+# A *source* has the `table` of some columns, its `first` rows, its `size`, and the `wide` columns,
+# whose integers a double cannot hold.
+open_source <- function(data, columns) {
+  table <- dplyr::select(dplyr::ungroup(data), dplyr::all_of(unique(columns)))
+  first <- first_rows(table)
+  is_whole <- function(x) is.double(x) && !is.object(x) && all(x == trunc(x), na.rm = TRUE)
+  whole <- names(Filter(is_whole, first))
+  ends <- lapply(c("min", "max"), function(end) {
+    lapply(whole, function(name) call(end, as.name(name), na.rm = TRUE))
+  })
+  asked <- c(list(quote(dplyr::n())), ends[[1L]], ends[[2L]])
+  names(asked) <- own_names(rep("value", length(asked)), table)
+  found <- dplyr::collect(as_text(dplyr::summarise(table, !!!asked), names(asked)[-1L]))
+  ends <- matrix(as.character(unlist(found[-1L])), ncol = 2L)
   list(
-    data = new_data(
-      tallies$label, list(marker), columns[[1L]], list(groups = groups, tallied = TRUE)
-    ),
-    rows = list(
-      counts = tallies$rows, weights = tallies[["weights"]], cluster = tallies[["cluster"]]
-    )
+    table = table, first = first, size = as.double(found[[1L]]), wide = wide_columns(whole, ends)
   )
 }
 
-lazy_rows <- function(data, rows) {
-  vapply(names(rows), function(arg) check_columns(data, rows[[arg]], arg, size = 1L), "")
+first_rows <- function(table, rows = 1000L) {
+  as.data.frame(dplyr::collect(utils::head(table, rows)))
 }
 
-group_columns <- function(by) {
-  sprintf("group%d", seq_along(by))
+# Engines ignore letter case in names.
+own_names <- function(names, table) {
+  theirs <- unique(tolower(encodeString(column_names(table))))
+  utils::tail(make.unique(c(theirs, names), "_"), length(names))
 }
 
-# A table of just the columns needed, as `label`, `score`, `counts` and so on.
-lazy_columns <- function(data, columns, by) {
-  need_package("dbplyr", "A lazy table")
-  names(columns)[1:2] <- c("label", "score")
-  columns <- c(columns, stats::setNames(by, group_columns(by)))
-  table <- dplyr::transmute(dplyr::ungroup(data), !!!lapply(columns, as.name))
-  # The same errors as in memory, with the first values as their examples.
-  first <- dplyr::collect(utils::head(table, 100L))
-  read_scores(first$score, quiet = TRUE)
-  for (amount in intersect(c("counts", "weights"), names(columns))) {
-    read_amounts(first[[amount]], amount)
-    table <- dplyr::mutate(table, !!!stats::setNames(list(sql_double(amount)), amount))
+as_text <- function(table, columns) {
+  casts <- lapply(stats::setNames(nm = columns), function(name) call("as.character", as.name(name)))
+  if (length(casts) > 0L) dplyr::mutate(table, !!!casts) else table
+}
+
+# `ends` has each column's least and greatest value, as the engine spells them.
+wide_columns <- function(columns, ends) {
+  is_wide <- rowSums(matrix(grepl("^-?[0-9]{16,}$", ends), ncol = 2L)) > 0L
+  if (any(is_wide)) {
+    need_package("bit64", "Reading 64-bit integers")
   }
-  if (is.logical(first$score)) dplyr::mutate(table, score = as.integer(score)) else table
-}
-
-# SQL for a value as a double. dbplyr's own cast is to a decimal, which rounds.
-sql_double <- function(column) {
-  dbplyr::sql(paste0("CAST(", column, " AS DOUBLE)"))
-}
-
-sql_infinity <- function() {
-  sql_double("'Infinity'")
-}
-
-wrong_amounts <- function(table) {
-  tests <- list(
-    counts = bquote(
-      is.na(counts) | counts < 0 | counts >= .(sql_infinity()) | counts != floor(counts)
-    ),
-    weights = bquote(is.na(weights) | weights < 0 | weights >= .(sql_infinity()))
-  )
-  Reduce(
-    function(a, b) call("|", a, b), tests[intersect(names(tests), colnames(table))], quote(1 < 0)
-  )
-}
-
-check_amounts <- function(wrong) {
-  if (sum(wrong, na.rm = TRUE) > 0) {
+  for (name in columns[is_wide & rowSums(abs(matrix(text_to_number(ends), ncol = 2L)) >= 2^63) > 0L]) {
     abort(
-      "argument", "`counts` must be whole numbers and `weights` finite, none missing or negative, ",
-      "but that fails in ", count_of(sum(wrong, na.rm = TRUE), "row"), "."
+      "size", "The integers of ", show_values(name),
+      " need more than 64 bits. Subtract their least."
     )
   }
+  columns[is_wide]
 }
 
-# Bring back the number of `rows` of each distinct label, score and so on, unless they are too many.
-collect_tallies <- function(table) {
-  most <- as_number(getOption("rocrs.max_distinct", 5e7), 1, arg = "options(rocrs.max_distinct)")
-  keys <- lapply(setdiff(colnames(table), "counts"), as.name)
-  rows <- if ("counts" %in% colnames(table)) quote(sum(counts, na.rm = TRUE)) else quote(n())
-  tallies <- dplyr::summarise(dplyr::group_by(table, !!!keys), rows = !!rows, .groups = "drop")
-  whole <- dplyr::collect(
-    dplyr::summarise(
-      table, rows = n(), wrong = sum(if_else(!!wrong_amounts(table), 1, 0), na.rm = TRUE)
-    )
+# The rows of a query on a source.
+fetch <- function(source, query = source$table) {
+  wide <- intersect(source$wide, column_names(query))
+  rows <- as.data.frame(dplyr::collect(as_text(query, wide)))
+  for (name in wide) {
+    rows[[name]] <- bit64::as.integer64(rows[[name]])
+  }
+  rows
+}
+
+# The query for the distinct rows of some columns. Its last column counts them.
+count_query <- function(query, columns = column_names(query)) {
+  dplyr::count(query, !!!lapply(columns, as.name), name = own_names("rows", query))
+}
+
+# Its distinct `rows`, and the `tally` of each. NULL if there are more than `most`.
+fetch_tallies <- function(source, counted, most) {
+  rows <- fetch(source, utils::head(counted, min(most + 1, 2e9)))
+  if (nrow(rows) <= most) list(rows = rows[-ncol(rows)], tally = as.double(rows[[ncol(rows)]]))
+}
+
+abort_changing <- function() {
+  abort(
+    "changing", "The table's parts do not add up to its totals, so it is changing or random. ",
+    "Store it first, as with `dplyr::compute()`."
   )
-  check_amounts(as.double(whole$wrong))
-  if (whole$rows > most) {
-    refuse_many_scores(tallies, most)
-  }
-  tallies <- as.data.frame(dplyr::collect(tallies))
-  tallies$rows <- as.double(tallies$rows)
-  # Engines return rows in any order, and a seed must always draw the same ones.
-  tallies[do.call(
-    order,
-    c(unname(lapply(tallies, function(x) if (is.character(x)) x else xtfrm(x))), method = "radix")
-  ), ]
 }
 
-refuse_many_scores <- function(tallies, most) {
-  found <- dplyr::collect(dplyr::summarise(tallies, scores = n_distinct(score), rows = n()))
+# The columns that some terms need.
+term_columns <- function(terms, data) {
+  if (!is.null(terms$subset)) {
+    abort("argument", "`subset` is not for a lazy table. Use `dplyr::filter()` on it first.")
+  }
+  for (term in Filter(function(term) !is.null(term$value), terms)) {
+    abort(
+      "argument", "The rows of a lazy table have no order, so ", show_values(term$title),
+      " cannot be matched to them. Give a column."
+    )
+  }
+  used <- unlist(lapply(terms, function(term) term$name %||% variables_of(term$expr)))
+  names <- column_names(data)
+  if (!any(used %in% c(names, "."))) {
+    check_columns(data, used, "formula")
+  }
+  union(if ("." %in% used) names else intersect(used, names), group_columns(data))
+}
+
+# A table in memory, with the columns that some terms need. One that was lazy has an attribute with
+# a name for this `fetch` and, if the engine counted its equal rows, their `tally`.
+local_table <- function(data, terms) {
+  if (!is_lazy(data)) {
+    return(data)
+  }
+  columns <- term_columns(terms, data)
+  found <- with_engine({
+    source <- open_source(data, columns)
+    fits <- !is_spark(data) && source$size <= min(batch_rows(), most_distinct())
+    if (fits) list(rows = fetch(source)) else distinct_rows_of(source, terms)
+  })
+  rows <- if (length(group_columns(data)) > 0L) dplyr::grouped_df(found$rows, group_columns(data))
+  structure(
+    rows %||% found$rows, rocrs_fetch = list(fetch = basename(tempfile()), tally = found$tally)
+  )
+}
+
+distinct_rows_of <- function(source, terms) {
+  for (term in Filter(function(term) !is_rowwise(term$expr), terms)) {
+    abort_across_rows(term$expr, "which stay in the engine")
+  }
   # Each score may have a tally for either class, and there is room for the missing ones.
-  if (found$scores > most || found$rows > 2 * most + 100) {
+  most <- 2 * most_distinct() + 100
+  counted <- count_query(source$table)
+  size <- if (source$size > most) as.double(dplyr::collect(count_query(counted, NULL))[[1L]]) else 0
+  found <- if (size <= most) fetch_tallies(source, counted, most)
+  if (is.null(found)) {
     abort(
-      "size", "The table has ", format(found$scores, scientific = FALSE), " distinct scores in ",
-      format(found$rows, scientific = FALSE), " tallies, and `options(rocrs.max_distinct)` allows ",
-      format(most, scientific = FALSE),
-      ". Round the scores first, or use `auc_table()`, which has no limit."
+      "size", "The table has ", format(size, scientific = FALSE), " distinct rows, and `options(",
+      "rocrs.max_distinct)` allows ", format(most_distinct(), scientific = FALSE),
+      " scores. Round ",
+      "the scores first, or use `auc_table()`, which has no limit."
     )
   }
+  # Engines count in any order, and a seed must always draw the same rows.
+  keys <- lapply(unname(found$rows), function(x) if (is.character(x)) x else sort_key(x))
+  order <- do.call(order, c(keys, method = "radix"))
+  list(rows = new_frame(lapply(found$rows, take_rows, order)), tally = found$tally[order])
 }

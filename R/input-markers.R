@@ -1,19 +1,28 @@
-# The data of `auc_table()`: the `labels`, the `scores` and their `names`, the grouping `keys`, the
-# other `rows` arguments, the number of rows (`size`) and the columns that were `skipped`.
+# The data of `auc_table()`. *Markers* have the `labels`, the `scores` and their `names`, the
+# grouping
+# `keys`, the other `rows` arguments and the number of rows (`size`).
+#
+# A table's *roles* are the terms of its `response`, `predictors`, groups (`by`) and other `rows`
+# arguments, with the columns that were `skipped` as markers.
 
-# The roles of a table's columns: the `response`, the groups `by`, and the `predictors`.
-# `columns` are its own or, of a lazy table, their types.
-column_roles <- function(data, request, columns) {
-  grouped <- if (inherits(data, c("grouped_df", "tbl_lazy"))) dplyr::group_vars(data)
+# `frame` is that of `auc_table()`, and `env` its caller's.
+column_roles <- function(data, frame, env, formula = NULL) {
+  select <- function(arg) read_selection(argument_expr(arg, frame), frame[[arg]], data, env, arg)
+  by <- c(lapply(group_columns(data), column_term), select("by"))
   roles <- list(
-    response = check_columns(data, request$response, "response", size = 1L),
-    by = union(grouped, check_columns(data, request$by %||% character(), "by"))
+    by = by[!duplicated(lapply(by, term_title))],
+    rows = read_terms(frame, data, env, c("counts", "weights", "cluster"))
   )
-  if (!is.null(request$predictors)) {
-    roles$predictors <- check_columns(data, request$predictors, "predictors")
+  if (is.null(formula)) {
+    roles$response <- read_terms(frame, data, env, "response")$response
+    roles$predictors <- select("predictors")
   } else {
-    named <- Filter(is_string, request$rows)
-    roles <- c(roles, default_markers(columns[!names(columns) %in% unlist(c(roles, named))]))
+    roles <- c(roles, formula_roles(formula, data))
+  }
+  if (is.null(roles$predictors)) {
+    used <- lapply(c(list(roles$response), roles$by, roles$rows), function(x) variables_of(x$expr))
+    columns <- as.list(if (is_lazy(data)) with_engine(first_rows(dplyr::ungroup(data))) else data)
+    roles <- c(roles, default_markers(columns[!names(columns) %in% unlist(used)]))
   }
   if (length(roles$predictors) == 0L) {
     abort("argument", "`data` has no column to take as a marker. Name some in `predictors`.")
@@ -21,48 +30,75 @@ column_roles <- function(data, request, columns) {
   roles
 }
 
+# `response ~ .` leaves the predictors to the default.
+formula_roles <- function(formula, data) {
+  env <- environment(formula)
+  term <- function(expr) read_term(expr, eval(expr, env), data, env, "formula")
+  predictors <- if (!identical(formula[[3L]], quote(.))) {
+    empty <- new_frame(lapply(stats::setNames(nm = column_names(data)), function(name) logical()))
+    lapply(predictor_terms(stats::terms(formula, data = empty)), term)
+  }
+  c(list(response = term(formula[[2L]])), if (!is.null(predictors)) list(predictors = predictors))
+}
+
+role_terms <- function(roles) {
+  c(list(roles$response), roles$predictors, roles$by, roles$rows)
+}
+
 default_markers <- function(columns) {
   is_marker <- vapply(columns, function(x) is.numeric(x) || is.logical(x) || is.ordered(x), NA)
   for (name in names(Filter(holds_numbers, columns[!is_marker]))) {
     abort_text_scores(columns[[name]], name, " If it is no marker, give `predictors`.")
   }
-  list(predictors = names(columns)[is_marker], skipped = names(columns)[!is_marker])
-}
-
-frame_markers <- function(data, request) {
-  if (!is.data.frame(data)) {
-    abort_argument("data", "a data frame, a matrix or a lazy table", data)
-  }
-  columns <- as.list(data)
-  roles <- column_roles(data, request, columns)
-  rows <- Map(
-    function(x, arg) if (is_string(x)) data_column(data, x, arg) else x,
-    request$rows, names(request$rows)
-  )
-  scores <- Map(read_scores, columns[roles$predictors], roles$predictors, quiet = TRUE)
   list(
-    labels = columns[[roles$response]], scores = unname(scores), names = roles$predictors,
-    keys = columns[roles$by], rows = rows, size = nrow(data), skipped = roles$skipped
+    predictors = lapply(names(columns)[is_marker], column_term),
+    skipped = names(columns)[!is_marker]
   )
 }
 
-matrix_markers <- function(data, request) {
-  if (!is.numeric(data) && !is.logical(data) || ncol(data) == 0L) {
-    abort_argument("data", "a numeric matrix", data)
-  }
-  if (!is.null(request$predictors)) {
-    data <- data[, check_columns(data, request$predictors, "predictors"), drop = FALSE]
-  }
-  keys <- if (is.data.frame(request$by)) {
-    as.list(request$by)
-  } else {
-    if (!is.null(request$by)) list(group = request$by)
-  }
+# `tally` is how often an engine counted each row.
+frame_markers <- function(data, roles, tally = NULL) {
+  names <- vapply(roles$predictors, term_title, "")
+  scores <- Map(read_scores, lapply(roles$predictors, term_values, data), names, quiet = TRUE)
+  lapply(lengths(scores), check_same_length, nrow(data), c("predictors", "data"))
   list(
-    labels = request$response, scores = list(data),
-    names = colnames(data) %||% paste0("V", seq_len(ncol(data))),
-    keys = keys, rows = request$rows, size = nrow(data)
+    labels = term_values(roles$response, data), scores = scores, names = names,
+    keys = role_keys(roles, data), rows = with_tally(lapply(roles$rows, term_values, data), tally),
+    size = nrow(data)
   )
+}
+
+role_keys <- function(roles, data) {
+  stats::setNames(lapply(roles$by, term_values, data), vapply(roles$by, term_title, ""))
+}
+
+# `frame` is that of `auc_table()`.
+matrix_markers <- function(scores, labels, frame) {
+  if (!is.numeric(scores) && !is.logical(scores) || ncol(scores) == 0L) {
+    abort_argument("data", "a numeric matrix", scores)
+  }
+  if (!is.null(frame$predictors)) {
+    scores <- scores[, check_columns(scores, frame$predictors, "predictors"), drop = FALSE]
+  }
+  keys <- if (is.data.frame(frame$by)) as.list(frame$by) else list(group = frame$by)
+  list(
+    labels = labels, scores = list(scores), keys = keys[lengths(keys) > 0L], size = nrow(scores),
+    names = colnames(scores) %||% paste0("V", seq_len(ncol(scores))),
+    rows = describe_rows(NULL, frame$counts, frame$weights, frame$cluster)
+  )
+}
+
+# A matrix of labels, with its columns in the order of the scores'.
+matching_labels <- function(markers) {
+  labels <- markers$labels
+  names <- colnames(markers$scores[[1L]])
+  if (!is.null(names) && !is.null(colnames(labels))) {
+    labels <- labels[, check_columns(labels, names, "response"), drop = FALSE]
+  }
+  if (!identical(dim(labels), dim(markers$scores[[1L]]))) {
+    abort("length", "`data` and `response` must have the same numbers of rows and of columns.")
+  }
+  labels
 }
 
 # As `choose_case()`, with each marker's `directions`. A group may lack a class, but not the table.
@@ -90,7 +126,7 @@ group_rows <- function(keys, used, size) {
 
 # Numbers a column's values in their order, with the missing ones last.
 key_codes <- function(key) {
-  labels <- read_labels(if (inherits(key, "integer64")) bit64::rank(key) else key, "by")
+  labels <- read_labels(if (inherits(key, "integer64")) sort_key(key) else key, "by")
   distinct <- labels$values[labels$rows]
   codes <- recode(labels, match(distinct, unique(distinct)))
   if (anyNA(codes)) replace(codes, is.na(codes), length(unique(distinct)) + 1L) else codes

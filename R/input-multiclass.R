@@ -1,14 +1,16 @@
 most_classes <- 1000
 
-# The `response` and `predictor`, the `levels`, the `rows` of each, and either the one `scores` or
-# the `columns` of the classes.
-multiclass_data <- function(response, predictor, levels, subset = NULL) {
+# The `response` and `predictor`, the `levels`, the `rows` of each, any `weights`, and either the
+# one
+# `scores` or the `columns` of the classes.
+multiclass_data <- function(response, predictor, levels, rows = NULL) {
   response <- as_column(response, "response")
   several <- length(dim(predictor)) == 2L && ncol(predictor) > 1L
   predictor <- if (several) predictor else as_column(predictor, "predictor")
   check_same_length(length(response), NROW(predictor))
-  if (!is.null(subset)) {
-    used <- read_subset(subset, length(response))
+  rows <- read_rows(rows, length(response))
+  used <- rows$used
+  if (!is.null(used)) {
     response <- response[used]
     predictor <- if (several) predictor[used, , drop = FALSE] else predictor[used]
   }
@@ -21,7 +23,7 @@ multiclass_data <- function(response, predictor, levels, subset = NULL) {
   levels <- present_levels(
     labels, levels %||% if (is.factor(labels$values)) trim_blank(base::levels(labels$values))
   )
-  data <- list(response = labels$values, predictor = predictor)
+  data <- list(response = labels$values, predictor = predictor, weights = rows$sampling$weights)
   if (several) {
     data$columns <- class_columns(predictor, levels)
     levels <- levels[match(names(data$columns), as.character(levels))]
@@ -54,11 +56,25 @@ present_levels <- function(labels, wanted) {
   levels[present]
 }
 
+# How tidymodels and mlr3 name a class's column.
+class_prefix <- "^([.]pred_|prob[.])"
+
+# The columns of a table that are named for a class.
+columns_of_classes <- function(data, labels) {
+  names <- grep(class_prefix, names(data), value = TRUE)
+  names <- names[fold_text(sub(class_prefix, "", names)) %in% fold_text(read_labels(labels)$text)]
+  if (length(names) < 2L) abort_missing("predictor") else lapply(names, column_term)
+}
+
 # The column of scores of each class that has one.
 class_columns <- function(predictor, levels) {
   levels <- as.character(levels)
   names <- as.character(colnames(predictor))
   found <- match(levels, names)
+  if (all(is.na(found))) {
+    names <- sub(class_prefix, "", names)
+    found <- match(levels, names)
+  }
   if (anyNA(found) && !anyDuplicated(fold_text(levels))) {
     found <- match(fold_text(levels), fold_text(names))
   }

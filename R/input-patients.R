@@ -5,8 +5,11 @@
 # simply all the same. The second sample is `turned` if its case is the first's control.
 
 match_patients <- function(one, two) {
-  if (isTRUE(one$tallied) || isTRUE(two$tallied)) {
-    doubt <- "A curve from a database, or without its labels, does not say which row was which."
+  if (isTRUE(one$tallied) || isTRUE(two$tallied) || !in_one_order(one$origin, two$origin)) {
+    doubt <- paste(
+      "A curve from a lazy table, or without its labels, does not say which row was which.",
+      "To pair curves, build them from one formula."
+    )
     return(list(verdict = "unsure", doubt = doubt))
   }
   turned <- identical(as.character(one$levels), rev(as.character(two$levels)))
@@ -15,6 +18,11 @@ match_patients <- function(one, two) {
   }
   match <- match_subsets(one, two) %||% match_places(one, two)
   c(match, list(turned = turned))
+}
+
+# An engine may return rows in another order each time, and in any order within groups.
+in_one_order <- function(one, two) {
+  identical(one$fetch, two$fetch) && (is.null(one$fetch) || identical(one$group, two$group))
 }
 
 # Different subsets of one table, if they overlap. NULL otherwise.
@@ -39,10 +47,6 @@ are_subsets <- function(one, two) {
 
 source_rows <- function(sample) {
   sample$origin$rows %||% seq_along(sample$roles)
-}
-
-has_both_classes <- function(roles) {
-  any(roles == row_roles[["control"]]) && any(roles == row_roles[["case"]])
 }
 
 # Rows whose classes agree place by place: among all that were given, or else among the complete.
@@ -129,4 +133,23 @@ shared_rows <- function(samples, matches) {
   Map(function(rows, sample) {
     if (!identical(rows[shared], seq_along(sample$scores))) rows[shared]
   }, c(list(first), rows), samples)
+}
+
+# What identifies the patients of each sample, or NULL if nothing does.
+patients_of <- function(samples) {
+  origins <- pluck(samples, "origin")
+  from_table <- function(field) {
+    lapply(samples, function(sample) take_rows(sample$origin[[field]], sample$origin$rows))
+  }
+  named <- lapply(samples, function(sample) names(sample$given_labels))
+  # Automatic row names only count the rows.
+  counts_rows <- function(names) identical(names, as.character(seq_along(names)))
+  is_grouped <- !is.null(origins[[1L]]$group)
+  choices <- list(
+    from_table("patients"), lapply(pluck(samples, "ids"), as.character),
+    if (!is_grouped) from_table("row_names"),
+    if (!is_grouped && !all(vapply(named, counts_rows, NA))) named,
+    if (!is_grouped && all_same(pluck(origins, "size"))) pluck(origins, "rows")
+  )
+  Find(function(ids) length(ids) > 0L && all(lengths(ids) > 0L), choices)
 }

@@ -11,7 +11,7 @@ describe_rows <- function(subset = NULL, counts = NULL, weights = NULL, cluster 
 
 # The rows that are `used`, or NULL for all, and their `sampling` columns.
 # A row that counts for nothing is not part of the data.
-read_rows <- function(rows, size) {
+read_rows <- function(rows, size, rescale = TRUE) {
   if (length(rows) == 0L) {
     return(list())
   }
@@ -21,7 +21,9 @@ read_rows <- function(rows, size) {
     column <- as_column(sampling[[arg]], arg)
     check_same_length(size, length(column), c("predictor", arg))
     column <- take_rows(column, used)
-    sampling[[arg]] <- if (arg == "cluster") read_clusters(column) else read_amounts(column, arg)
+    sampling[[arg]] <- switch(
+      arg, cluster = read_clusters(column), read_amounts(column, arg, rescale)
+    )
   }
   amounts <- sampling[names(sampling) != "cluster"]
   if (any(vapply(amounts, min, 0, Inf) == 0)) {
@@ -30,6 +32,14 @@ read_rows <- function(rows, size) {
     sampling <- lapply(sampling, take_rows, counted)
   }
   list(used = used, sampling = sampling)
+}
+
+# The same arguments, where an engine has counted each row `tally` times.
+with_tally <- function(rows, tally) {
+  if (!is.null(tally)) {
+    rows$counts <- if (is.null(rows$counts)) tally else tally * read_amounts(rows$counts, "counts")
+  }
+  rows
 }
 
 read_subset <- function(subset, size) {

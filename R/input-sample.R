@@ -5,18 +5,18 @@
 # * those rows' `counts`, `weights`, cluster `ids` and `clusters`, which number the ids;
 # * the `levels`, the control's and then the case's, and the `direction`;
 # * the number of observations `dropped`, the rows `omitted` if all those were missing, and whether
-#   the rows are `tallied` from a database;
+#   the rows have lost their places by being `tallied`;
 # * its `origin`: the step that chose the case (`case_by`), whether the direction came
 #   `from_medians`, the titles of the `response` and the `predictor`, the predictor's `column`,
 #   which `rows` it has of data of which `size`, whether those were a `table`, and their
-#   `row_names` and `group`.
+#   `row_names`, `patients`, `group` and its `keys`, and the `fetch` from a lazy table.
 
 # A sample for each marker, or for each group. They share one case, and the groups one direction.
 #
 # `asked` holds the `rows` arguments and what `choose_case()` takes.
 read_samples <- function(data, asked) {
   data$labels <- as_column(data$labels, "response")
-  rows <- read_rows(asked$rows, length(data$labels))
+  rows <- read_rows(with_tally(asked$rows, data$table$tally), length(data$labels))
   columns <- vapply(data$markers, marker_name, "")
   scores <- lapply(data$markers, function(marker) {
     scores <- as_column(marker$scores, "predictor")
@@ -31,13 +31,16 @@ read_samples <- function(data, asked) {
       case_by = chosen$by, from_medians = identical(asked$direction, "auto"),
       response = data$response, predictor = marker$title, column = marker$column,
       rows = rows$used, size = length(data$labels), table = !is.null(data$table),
-      row_names = data$table$row_names
+      row_names = data$table$row_names, patients = data$table$patients, fetch = data$table$fetch
     )
-    sample$tallied <- data$table$tallied
     sample
   }, data$markers, scores, first_directions(asked, chosen, columns))
   groups <- data$table$groups
-  if (is.null(groups)) samples else group_samples(samples[[1L]], groups, rows$sampling)
+  if (is.null(groups)) {
+    return(samples)
+  }
+  grouped <- lapply(samples, group_samples, groups, rows$sampling)
+  if (length(grouped) == 1L) grouped[[1L]] else unlist(grouped, recursive = FALSE)
 }
 
 # Equal medians leave "auto" with these. The area then stays pROC's, whichever class is the case.
@@ -57,17 +60,37 @@ group_samples <- function(pooled, groups, sampling) {
   }
   used <- pooled$origin$rows %||% seq_len(pooled$origin$size)
   group <- integer(pooled$origin$size)
-  group[unlist(groups, use.names = FALSE)] <- rep(seq_along(groups), lengths(groups))
-  places <- split(seq_along(used), as_factor(group[used], names(groups)))
-  Map(function(rows, name) {
+  group[unlist(groups$rows, use.names = FALSE)] <- rep(seq_along(groups$rows), lengths(groups$rows))
+  places <- split(seq_along(used), as_factor(group[used], names(groups$rows)))
+  kept <- which(groups_with_both(places, pooled$roles))
+  samples <- lapply(kept, function(i) {
+    rows <- places[[i]]
     chosen <- with_levels(read_labels(pooled$given_labels[rows]), pooled$levels)
     sample <- split_sample(
       chosen, pooled$given_scores[rows], lapply(sampling, take_rows, rows), pooled$direction, TRUE
     )
-    sample$origin <- c(replace(pooled$origin, "rows", list(used[rows])), list(group = name))
-    sample$tallied <- pooled$tallied
+    own <- list(
+      rows = used[rows], group = names(places)[i], keys = lapply(groups$keys, take_rows, i)
+    )
+    sample$origin <- replace(pooled$origin, names(own), own)
     sample
-  }, places, names(groups))
+  })
+  stats::setNames(samples, names(places)[kept])
+}
+
+# A group that lacks a class has no curve. It is named, and the others go on.
+groups_with_both <- function(places, roles) {
+  has_both <- vapply(places, function(rows) has_both_classes(roles[rows]), NA)
+  lacking <- show_values(names(places)[!has_both], 10)
+  if (!any(has_both)) {
+    abort("classes", "No group has both classes: ", lacking, ". Check the groups of `data`.")
+  }
+  if (!all(has_both)) {
+    warn(
+      "classes", "A class has no observation in these groups, which get no curve: ", lacking, "."
+    )
+  }
+  has_both
 }
 
 # Splits scores into the two classes, dropping the rows that are in neither.
@@ -108,6 +131,10 @@ is_kept <- function(roles) {
   roles < row_roles[["missing"]]
 }
 
+has_both_classes <- function(roles) {
+  any(roles == row_roles[["control"]]) && any(roles == row_roles[["case"]])
+}
+
 kept_roles <- function(sample) {
   roles <- sample$roles
   if (length(roles) == length(sample$scores)) roles else roles[is_kept(roles)]
@@ -132,7 +159,8 @@ narrow_sample <- function(sample, rows, turned = FALSE) {
   sample[c("given_labels", "given_scores", "apart", "clusters", "dropped")] <- list(
     sample$labels, sample$scores, by_class(sample$scores, sample), cluster_numbers(sample$ids), 0L
   )
-  sample$origin[c("rows", "size", "row_names")] <- list(NULL, length(sample$scores), NULL)
+  sample$origin[c("rows", "row_names", "patients")] <- list(NULL)
+  sample$origin$size <- length(sample$scores)
   sample
 }
 

@@ -32,6 +32,16 @@ native_labels <- function(labels, codes) {
   list(values = labels$values, rows = labels$rows, codes = codes)
 }
 
+# `scores` is a list of vectors and matrices. `groups` has their `sizes`, and their `rows` in turn
+# unless those are simply all. `sampling` is in that same order.
+native_markers <- function(labels, scores, directions, groups, sampling) {
+  list(
+    labels = labels, scores = scores, directions = directions, rows = groups$rows,
+    sizes = groups$sizes, counts = sampling$counts, weights = sampling$weights,
+    clusters = sampling$clusters
+  )
+}
+
 native_band <- function(axis, low, high) {
   list(axis = axis, low = low, high = high)
 }
@@ -40,10 +50,11 @@ native_area <- function(band = NULL, correct = FALSE, allow_below_chance = FALSE
   list(band = band, correct = correct, allow_below_chance = allow_below_chance)
 }
 
-native_rule <- function(goal, weight = 1, bands = NULL, min_precision = NULL, prevalence = NULL) {
+# `floors` may hold a least `precision` and `npv`.
+native_rule <- function(goal, weight = 1, bands = NULL, floors = NULL, prevalence = NULL) {
   list(
-    goal = goal, weight = weight, bands = bands, min_precision = min_precision,
-    prevalence = prevalence
+    goal = goal, weight = weight, bands = bands, min_precision = floors$precision,
+    min_npv = floors$npv, prevalence = prevalence
   )
 }
 

@@ -1,10 +1,10 @@
 # Making and reading `roc_average` objects.
 
-new_roc_average <- function(rates, areas, curves) {
-  model <- curves[[1L]]
+new_roc_average <- function(rates, areas, design) {
+  model <- design$curves[[1L]]
   fields <- c(
     lapply(c(rates, list(aucs = areas)), to_scale, model),
-    list(percent = is_percent(model), case = levels_of(model)[2L])
+    list(percent = is_percent(model), case = levels_of(model)[2L]), design
   )
   structure(fields, class = "roc_average")
 }
@@ -25,4 +25,13 @@ average_points <- function(x) {
 average_curve <- function(x) {
   rates <- with_corners(x$sensitivities / full_rate(x), x$specificities / full_rate(x))
   new_smooth(rates, is_percent(x))
+}
+
+# The curves of an average.
+averaged <- function(x) {
+  average_points(x)
+  if (!is_string(x[["over"]], c("folds", "imputations"))) {
+    abort("damaged", "The average does not hold its curves. Build it again with `roc_average()`.")
+  }
+  lapply(read_curves(x[["curves"]], "x$curves"), as_empirical, "A pooled variance", "x$curves")
 }

@@ -36,20 +36,6 @@ as_empirical <- function(x, purpose, arg = deparse(substitute(x))) {
   curve
 }
 
-# Read a list of curves on one scale, giving each a name of its own.
-read_curves <- function(curves, arg) {
-  if (missing(curves) || !is.list(curves) || is.object(curves) || length(curves) == 0L) {
-    abort_argument(arg, "a list of ROC curves", if (!missing(curves)) curves)
-  }
-  curves <- lapply(curves, as_curve, paste0(arg, "[[i]]"))
-  check_one_scale(curves)
-  names <- names(curves) %||% character(length(curves))
-  stats::setNames(
-    curves,
-    make.unique(ifelse(is.na(names) | names == "", as.character(seq_along(curves)), names), " ")
-  )
-}
-
 check_curve <- function(curve) {
   fields <- if (is.list(curve)) unclass(curve) else abort_damaged()
   need_fields(fields, c("percent", "sensitivities", "specificities"))

@@ -21,6 +21,7 @@ new_cutpoint <- function(curve, choice, table, metrics, settings, validation) {
     )),
     conf.level = settings$conf.level, ci.method = settings$ci.method, roc = curve
   )
+  fields$beta <- settings$beta
   if (!is.null(validation)) {
     validation$out.of.bag <- scale_metrics(validation$out.of.bag, names(metric_titles), curve)
     fields$validation <- validation
@@ -43,7 +44,7 @@ cut_curve <- function(x) {
 }
 
 has_choice <- function(x) {
-  optional <- x[c("cost", "prevalence", "constraints")]
+  optional <- x[c("cost", "beta", "prevalence", "constraints")]
   is_number(x[["threshold"]]) && is.numeric(x[["ties"]]) && is_string(x[["method"]]) &&
     all(vapply(optional, function(field) is.null(field) || is.numeric(field), NA))
 }
@@ -73,7 +74,7 @@ stated_threshold <- function(x, sample = sample_of(x$roc)) {
     return(first_positive(threshold, sample))
   }
   exact <- x$method == "fixed"
-  candidates <- if (inherits(model, "Date")) {
+  candidates <- if (inherits(model, c("Date", "integer64"))) {
     first_positive(threshold, sample)
   } else if (inherits(model, "POSIXct")) {
     round(threshold, if (exact) 6 else 0:6)
@@ -89,7 +90,7 @@ stated_threshold <- function(x, sample = sample_of(x$roc)) {
 first_positive <- function(threshold, sample) {
   model <- sample$given_scores
   upwards <- sample$direction == "<"
-  if (inherits(model, "Date")) {
+  if (inherits(model, c("Date", "integer64")) && !is_huge(model)) {
     return(if (upwards) ceiling(threshold) else floor(threshold))
   }
   if (!is.finite(threshold) || !(is.ordered(model) || is_huge(model))) {
@@ -119,4 +120,21 @@ predicted_case <- function(x) {
 #' @export
 `[.rocrs_prediction` <- function(x, ...) {
   structure(NextMethod(), positive = attr(x, "positive", exact = TRUE))
+}
+
+new_cutpoint_test <- function(found, rules, conf.level, curve) {
+  scaled <- c("estimate1", "estimate2", "estimate", "conf.low", "conf.high")
+  found$metrics[scaled] <- lapply(found$metrics[scaled], to_scale, curve)
+  found$metrics <- new_frame(found$metrics)
+  structure(c(found, list(rules = rules, conf.level = conf.level)), class = "cutpoint_test")
+}
+
+tested_metrics <- function(x) {
+  sound <- is.list(x) && is.data.frame(x[["metrics"]]) && ncol(x$metrics) == 9L &&
+    all_same(lengths(x$metrics, FALSE)) && is_flag(x[["paired"]]) && is_number(x[["dropped"]])
+  if (sound && is_number(x[["conf.level"]]) && is.character(x[["rules"]])) {
+    x$metrics
+  } else {
+    abort_damaged()
+  }
 }

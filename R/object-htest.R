@@ -56,7 +56,7 @@ new_htest <- function(fields, test, hypothesis) {
 new_joint_htest <- function(fields, test) {
   scaled <- c("difference", "std.error", "conf.low", "conf.high")
   fields$pairwise[scaled] <- lapply(fields$pairwise[scaled], to_scale, test$curves[[1L]])
-  cases <- unique(vapply(test$curves, function(curve) levels_of(curve)[2L], ""))
+  cases <- cases_in(test$curves)
   `class<-`(c(fields, notes_field(test, paste0("Cases: ", toString(cases), "."))), "htest")
 }
 
@@ -94,4 +94,21 @@ new_power_htest <- function(design, areas) {
     method = paste(curves, "power calculation")
   )
   structure(fields, class = "power.htest")
+}
+
+new_average_htest <- function(found, outcome, hypothesis, average, names) {
+  kind <- if (average$over == "folds") "cross-validated AUCs" else "AUCs pooled by Rubin's rules"
+  bounds <- to_scale(c(outcome$low, outcome$high), average)
+  fields <- list(
+    alternative = hypothesis$alternative, data.name = paste0(names, "\nCases: ", average$case, "."),
+    estimate = name_estimates(to_scale(found$estimates, average), "AUC"),
+    null.value = c(`difference in AUC` = 0),
+    statistic = stats::setNames(outcome$statistic, if (is.finite(found$df)) "t" else "Z"),
+    parameter = if (is.finite(found$df)) c(df = found$df),
+    method = paste(
+      "DeLong's test for two", if (found$paired) "correlated" else "independent", kind
+    ),
+    conf.int = structure(bounds, conf.level = hypothesis$conf.level), p.value = outcome$p.value
+  )
+  structure(fields[lengths(fields) > 0L], class = "htest")
 }

@@ -11,9 +11,10 @@ new_multiclass <- function(data, average, direction, percent) {
   }
 }
 
-contest_curves <- function(contests, levels, direction, percent, data = NULL) {
+contest_curves <- function(contests, levels, direction, percent, data, in_order = FALSE) {
   by_medians <- direction == "auto"
-  samples <- Map(contest_sample, contests, levels, if (by_medians) "<" else direction, list(data))
+  first <- if (by_medians) "<" else direction
+  samples <- Map(contest_sample, contests, levels, first, list(data), in_order)
   curves <- new_rocs(samples, percent, by_medians = by_medians)
   Map(function(curve, levels) {
     curve$call <- call(
@@ -27,7 +28,7 @@ contest_curves <- function(contests, levels, direction, percent, data = NULL) {
 # The curve of each pair of classes on one score.
 pair_curves <- function(data, direction, percent) {
   levels <- utils::combn(seq_along(data$levels), 2L, function(pair) data$levels[pair], FALSE)
-  contest_curves(contests_of(data, "hand.till"), levels, direction, percent, data)
+  contest_curves(contests_of(data, "hand.till"), levels, direction, percent, data, TRUE)
 }
 
 # The fields that hold the curves, where each class has a column.
@@ -36,7 +37,7 @@ column_curves <- function(data, average, direction, percent) {
   if (average == "hand.till") {
     pairs <- utils::combn(levels, 2L, simplify = FALSE)
     both_ways <- rbind(pairs, lapply(pairs, rev))
-    curves <- contest_curves(contests_of(data, average), both_ways, direction, percent)
+    curves <- contest_curves(contests_of(data, average), both_ways, direction, percent, data)
     rocs <- split(curves, rep(seq_along(pairs), each = 2L))
     return(list(rocs = stats::setNames(rocs, vapply(pairs, paste, "", collapse = "/"))))
   }
@@ -46,7 +47,7 @@ column_curves <- function(data, average, direction, percent) {
   # Here a column's own class is the case, where in a pair it is the control.
   direction <- if (direction == ">") "<" else ">"
   curves <- contest_curves(
-    c(contests, if (micro) list(pool_contests(contests))), sides, direction, percent
+    c(contests, if (micro) list(pool_contests(contests))), sides, direction, percent, data
   )
   c(
     list(rocs = stats::setNames(curves[seq_along(levels)], levels), average = average),
@@ -82,7 +83,9 @@ average_of <- function(x) {
 }
 
 multiclass_data_of <- function(x) {
-  suppressWarnings(multiclass_data(x$response, x$predictor, x$levels))
+  suppressWarnings(
+    multiclass_data(x$response, x$predictor, x$levels, describe_rows(weights = x[["weights"]]))
+  )
 }
 
 new_multiclass_auc <- function(fraction, x, part) {

@@ -13,6 +13,22 @@ new_prroc <- function(data, request) {
   structure(result, class = "PRROC")
 }
 
+# As `prroc_data()`.
+curve_prroc_data <- function(curve) {
+  sample <- sample_of(curve)
+  sizes <- need_sizes(curve)
+  whole <- is.null(sample$weights)
+  cases <- sizes[2L]
+  spacing <- if (whole) ceiling(cases / max(length(sample$apart$cases), 1e5)) else cases / 100
+  list(sample = sample, sizes = sizes, whole = whole, spacing = spacing)
+}
+
+# The precision-recall curve of a ROC curve, with its points.
+precision_curve <- function(curve) {
+  data <- curve_prroc_data(as_empirical(curve, "A precision-recall curve"))
+  new_prroc(data, list(type = "PR", rows = TRUE, whole = FALSE, spacing = data$spacing))
+}
+
 random_prroc <- function(type, prevalence) {
   areas <- if (type == "ROC") {
     list(auc = 0.5)

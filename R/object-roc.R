@@ -67,7 +67,7 @@ sampling_field <- function(sample, sizes) {
   field <- list(counts = sample$counts, weights = sample$weights, cluster = sample$ids)
   if (any(lengths(field) > 0L)) {
     sizes <- c(controls = sizes[[1L]], cases = sizes[[2L]])
-    c(field[lengths(field) > 0L], list(sizes = sizes), tallied = sample$tallied)
+    c(field[lengths(field) > 0L], list(sizes = sizes))
   }
 }
 

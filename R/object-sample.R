@@ -97,3 +97,11 @@ recorded_roles <- function(curve) {
   scores <- read_scores(given[[2L]], quiet = TRUE)
   split_scores(labels, match_levels(labels, curve$levels), scores)$roles
 }
+
+# The observations of each class, whatever their weights.
+count_by_class <- function(curve) {
+  if (!"counts" %in% sampled_by(curve)) {
+    return(lengths(curve[c("controls", "cases")]) + 0)
+  }
+  unlist(sample_units(replace(sample_of(curve), "clusters", list(NULL)))[c("controls", "cases")])
+}

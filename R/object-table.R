@@ -26,3 +26,7 @@ rbind.auc_table <- function(...) {
   }
   table
 }
+
+new_summary <- function(frame, conf.level) {
+  structure(frame, conf.level = conf.level, class = c("roc_summary", "data.frame"))
+}

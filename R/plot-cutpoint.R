@@ -5,28 +5,60 @@ plot.cutpoint <- function(x, breaks = 30, col = c("#94A3B8", "#2563EB"), xlab = 
   sample <- sample_of(cut_curve(x))
   bars <- min(as_whole(breaks, 1, 1000), length(points_of(x$roc)$specificity))
   edges <- bar_edges(sample$scores, x$threshold, bars)
-  below <- rates_at_thresholds(sample, c(-Inf, edges[-c(1L, length(edges))], Inf))
-  heights <- 100 * abs(cbind(diff(below$specificity), diff(below$sensitivity)))
+  dots <- if (length(sample$scores) <= 100L && is.null(c(sample$counts, sample$weights))) {
+    lapply(sample$apart, stack_dots, range(edges))
+  }
+  heights <- if (is.null(dots)) bar_heights(sample, edges) else c(unlist(pluck(dots, "y")), 4)
   ticks <- score_ticks(sample)
   graphics::plot.default(
-    range(edges), c(-1, 1) * max(heights) * 1.15,
+    range(edges), c(-1, 1) * max(heights) * 1.05,
     type = "n", yaxt = "n", xaxt = if (is.null(ticks)) "s" else "n",
     xlab = xlab %||% variable_names(x$roc)$predictor %||% "Score",
-    ylab = "Share of the class (%)", main = main %||% rule_in_words(x), ...
+    ylab = if (is.null(dots)) "Share of the class (%)" else "", main = main %||% rule_in_words(x),
+    ...
   )
   if (!is.null(ticks)) {
     graphics::axis(1, ticks, show_scores(ticks, sample))
   }
-  graphics::axis(2, graphics::axTicks(2), abs(graphics::axTicks(2)), las = 1)
+  if (is.null(dots)) {
+    graphics::axis(2, graphics::axTicks(2), abs(graphics::axTicks(2)), las = 1)
+  }
   for (class in 1:2) {
     fill <- rep_len(col, 2L)[class]
-    tops <- heights[, class] * c(-1, 1)[class]
-    graphics::rect(edges[-length(edges)], 0, edges[-1L], tops, col = fill, border = "white")
-    corner <- c("bottomleft", "topleft")[class]
-    graphics::legend(corner, legend = sample$levels[class], fill = fill, border = NA, bty = "n")
+    side <- c(-1, 1)[class]
+    if (is.null(dots)) {
+      graphics::rect(
+        edges[-length(edges)], 0, edges[-1L], side * heights[, class], col = fill, border = "white"
+      )
+    } else {
+      graphics::points(
+        dots[[class]]$x, side * dots[[class]]$y, pch = 21, bg = fill, col = "white", cex = 1.3
+      )
+    }
+    # The classes are named in the margin, where the cut cannot cross them.
+    margin <- if (is.null(dots)) 4 else 2
+    graphics::mtext(
+      sample$levels[class], margin, 0.5, at = side * max(heights) / 2, cex = par("cex")
+    )
   }
   graphics::abline(h = 0, v = x$threshold, lty = c("solid", "dashed"))
   invisible(x)
+}
+
+# Each score at its own place, above the earlier ones that it would touch.
+stack_dots <- function(scores, span) {
+  scores <- pmin(pmax(sort(scores), span[1L]), span[2L])
+  rows <- integer(length(scores))
+  for (i in seq_along(scores)) {
+    taken <- rows[scores[i] - scores < diff(span) / 40]
+    rows[i] <- min(setdiff(seq_len(i), taken))
+  }
+  list(x = scores, y = rows - 0.4)
+}
+
+bar_heights <- function(sample, edges) {
+  below <- rates_at_thresholds(sample, c(-Inf, edges[-c(1L, length(edges))], Inf))
+  100 * abs(cbind(diff(below$specificity), diff(below$sensitivity)))
 }
 
 # An edge lies on the cut, so that no bar holds both results.

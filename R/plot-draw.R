@@ -54,3 +54,13 @@ score_range <- function(scores) {
   ends <- suppressWarnings(range(scores, finite = TRUE))
   if (ends[1L] < ends[2L]) ends else c(-0.5, 0.5) + if (is.finite(ends[1L])) ends[1L] else 0
 }
+
+# Okabe and Ito's colours, without their yellow, and beyond those viridis.
+safe_colours <- function(count) {
+  few <- c("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+  if (count <= length(few)) {
+    few[seq_len(count)]
+  } else {
+    grDevices::hcl.colors(count + 1L)[seq_len(count)]
+  }
+}

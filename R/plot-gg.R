@@ -49,25 +49,24 @@ band_layer <- function(frame, x, groups = NULL, ...) {
   ggplot2::geom_ribbon(mapping, frame, ..., alpha = 0.2, inherit.aes = FALSE, show.legend = FALSE)
 }
 
-# Stack named data frames, with a factor `name` that says whose each row is.
+# Named data frames as one, with a factor `name` that says whose each row is.
 stack_frames <- function(frames) {
-  columns <- unique(unlist(lapply(frames, names)))
-  column <- function(name) {
-    unlist(
-      lapply(frames, function(frame) frame[[name]] %||% rep(NA, nrow(frame))), use.names = FALSE
-    )
-  }
   owner <- as_factor(rep(seq_along(frames), vapply(frames, nrow, 0L)), names(frames))
-  new_frame(c(lapply(stats::setNames(nm = columns), column), list(name = owner)))
+  new_frame(c(stack_columns(lapply(frames, as.list)), list(name = owner)))
 }
 
 legend_area <- function(curve, conf.level) {
+  area_label(with_area_interval(curve, conf.level))
+}
+
+# A curve with its area, and the interval that it holds at this level or else a new one.
+with_area_interval <- function(curve, conf.level) {
   curve <- with_area(curve)
   held <- inherits(curve[["ci"]], "ci.auc") && identical(attr(curve$ci, "conf.level"), conf.level)
-  if (!held && !is.null(class_sizes(curve))) {
-    curve$ci <- auc_interval(curve, conf.level)
+  if (!held) {
+    curve$ci <- if (!is.null(class_sizes(curve))) auc_interval(curve, conf.level)
   }
-  area_label(curve)
+  curve
 }
 
 # It takes the x axis of the plot that it is added to, or else `x`.

@@ -3,7 +3,8 @@
 #' `plot()` draws a curve from [pr.curve()] or [roc.curve()], coloured by score,
 #' with base graphics. `ggprroc()` does so with ggplot2.
 #'
-#' @param x (`PRROC`) An object made with `curve = TRUE`.
+#' @param x (`PRROC`) An object made with `curve = TRUE`. `ggprroc()` also takes a list of them,
+#'   or of curves, and draws it as [autoplot()][autoplot.roc] does.
 #' @param xlim,ylim,xlab,ylab,main,lwd (various) As for [plot.default()].
 #' @param auc.main (`logical(1)`) Whether the title shows the area.
 #' @param auc.type (`character(1)`) Which precision-recall area it shows.
@@ -68,27 +69,6 @@ plot.PRROC <- function(x, xlim = c(0, 1), ylim = c(0, 1), auc.main = TRUE,
     )
   }
   invisible(x)
-}
-
-#' @rdname plot.PRROC
-#' @export
-ggprroc <- function(x, auc.main = TRUE, auc.type = c("integral", "davis.goadrich"), xlab = NULL,
-                    ylab = NULL, main = NULL, max.plot = FALSE, min.plot = FALSE,
-                    rand.plot = FALSE, fill.area = isTRUE(max.plot) && isTRUE(min.plot)) {
-  need_package("ggplot2", "`ggprroc()`")
-  titles <- prroc_titles(x, auc.main, auc.type, main, xlab, ylab)
-  bounds <- prroc_bounds(x, max.plot, min.plot, rand.plot, fill.area)
-  bound_layer <- function(bound) {
-    ggplot2::geom_path(data = bound$points, linetype = bound$lty, colour = "grey", linewidth = 1)
-  }
-  ggplot2::ggplot(new_frame(lapply(prroc_line(x), rev)), columns_aes(x = "x", y = "y")) +
-    list(if (!is.null(bounds$fill)) ggplot2::geom_polygon(data = bounds$fill, fill = "grey95")) +
-    unname(lapply(bounds$lines, bound_layer)) +
-    ggplot2::geom_path(columns_aes(colour = "score"), linewidth = 1) +
-    ggplot2::scale_colour_viridis_c("Score", option = "turbo") +
-    ggplot2::lims(x = c(0, 1), y = c(0, 1)) +
-    do.call(ggplot2::labs, titles) +
-    ggplot2::theme_bw()
 }
 
 prroc_titles <- function(x, auc.main, auc.type, main, xlab, ylab) {

@@ -48,11 +48,7 @@ data_lines <- function(curve) {
   if (is.null(curve[["controls"]]) || is.null(curve[["cases"]])) {
     return("Data: (unknown) in 0 controls ((unknown) )  0 cases ((unknown) ).")
   }
-  sizes <- if ("counts" %in% sampled_by(curve)) {
-    unlist(sample_units(replace(sample_of(curve), "clusters", list(NULL)))[c("controls", "cases")])
-  } else {
-    lengths(curve[c("controls", "cases")])
-  }
+  sizes <- count_by_class(curve)
   classes <- paste(format(sizes, scientific = FALSE, trim = TRUE), c("controls", "cases"))
   names <- variable_names(curve)
   if (!is.null(names$predictor)) {

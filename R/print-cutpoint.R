@@ -45,7 +45,13 @@ choice_in_words <- function(x) {
     youden = "the highest Youden's J",
     closest.topleft = "the point closest to the top left",
     f1 = "the highest F1",
-    cost = paste0("the least cost, a false negative costing ", count_of(x$cost, "false positive")),
+    fbeta = paste0("the highest F", x[["beta"]]),
+    mcc = "the highest Matthews' correlation",
+    cost = if (length(x$cost) == 1L) {
+      paste0("the least cost, a false negative costing ", count_of(x$cost, "false positive"))
+    } else {
+      "the least total of the misclassified rows' costs"
+    },
     paste("the highest", x$method)
   )
   limits <- paste(names(x$constraints), ">=", x$constraints, collapse = " and ")
@@ -83,4 +89,27 @@ cut_notes <- function(x) {
     }
   )
   c(character(), if (length(notes) > 0L) "", notes)
+}
+
+#' @rdname roc.test.cutpoint
+#' @export
+print.cutpoint_test <- function(x, digits = 3, ...) {
+  metrics <- tested_metrics(x)
+  digits <- as_whole(digits, 1, 15)
+  kind <- if (x$paired) "paired" else "unpaired"
+  writeLines(c(paste("Two", kind, "binary tests"), paste0(c("1: ", "2: "), x$rules), ""))
+  numbers <- format(round(as.matrix(metrics[2:6]), digits), trim = TRUE)
+  shown <- cbind(
+    numbers[, 1:3], paste(numbers[, 4L], "to", numbers[, 5L]), format.pval(metrics$p.value, 2, 1e-4)
+  )
+  titles <- c("1", "2", "Difference", interval_title(x$conf.level), "p")
+  print(
+    `dimnames<-`(shown, list(metric_titles[metrics$metric], titles)), quote = FALSE, right = TRUE
+  )
+  methods <- split(metric_titles[metrics$metric], factor(metrics$method, unique(metrics$method)))
+  writeLines(c(
+    "", paste0(vapply(methods, toString, ""), ": ", names(methods), "."),
+    if (x$dropped > 0) dropped_line(x$dropped)
+  ))
+  invisible(x)
 }

@@ -16,7 +16,8 @@ print.ci.pr <- function(x, digits = max(3, getOption("digits") - 3), ...) {
 }
 
 method_names <- c(
-  delong = "DeLong", newcombe = "Newcombe's score interval", wilson = "Wilson's score interval"
+  delong = "DeLong", newcombe = "Newcombe's score interval", wilson = "Wilson's score interval",
+  folds = "DeLong", imputations = "Rubin's rules"
 )
 
 # `subject` says what the interval is of, if not an AUC.
@@ -25,6 +26,7 @@ print_bounds <- function(x, digits, unit, subject = NULL) {
   method <- attr(x, "method")
   notes <- c(
     if (is_string(method, names(method_names))) method_names[[method]] else replicates_note(x),
+    pooling_note(x),
     attr(x, "transform"), if (!is.null(attr(x, "alternative"))) "one-sided", clusters_note(x)
   )
   title <- interval_title(attr(x, "conf.level"))
@@ -35,6 +37,19 @@ print_bounds <- function(x, digits, unit, subject = NULL) {
 replicates_note <- function(x) {
   prefix <- if (!as_flag(attr(x, "boot.stratified"), "boot.stratified")) "non-"
   paste0(format(attr(x, "boot.n")), " ", prefix, "stratified bootstrap replicates")
+}
+
+pooling_note <- function(x) {
+  repeats <- attr(x, "repeats")
+  if (!is_number(attr(x, "pooled"))) {
+    NULL
+  } else if (!is_number(repeats)) {
+    count_of(attr(x, "pooled"), "imputation")
+  } else if (repeats == 1) {
+    count_of(attr(x, "pooled"), "disjoint fold")
+  } else {
+    paste0(count_of(attr(x, "pooled"), "fold"), ", each patient in ", signif(repeats, 3))
+  }
 }
 
 clusters_note <- function(x) {

@@ -50,6 +50,10 @@ show_score <- function(value, sample) {
     # R cuts the decimals of a second short.
     return(sub("[.]?0* ([^ ]*)$", " \\1", format(seconds + 5e-7, "%Y-%m-%d %H:%M:%OS6 %Z")))
   }
-  number <- format(value, digits = if (signif(value, 15) == value) 15 else 17, decimal.mark = ".")
+  digits <- if (signif(value, 15) == value) 15 else 17
+  number <- format(
+    value, digits = digits, decimal.mark = ".",
+    scientific = if (inherits(model, "integer64")) FALSE else NA
+  )
   paste(c(number, if (inherits(model, "difftime")) units(model)), collapse = " ")
 }

@@ -31,11 +31,13 @@
 #' | `f1` | 2 tp / (2 tp + fp + fn) |
 #' | `mcc` | Matthews' correlation, from -1 to 1 even in percent |
 #'
+#' Empty cells are not corrected: a share of nobody is `NaN`, and a ratio may be infinite.
+#'
 #' `ret = "all"` gives all but the last two. `input` may be any measure in the
 #' first five rows.
 #'
 #' @param roc,smooth.roc,auc (`roc`, `smooth.roc` or `auc`) A curve, or its area.
-#' @param x (`character(1)` or `numeric`) The points. By default, `"all"`.
+#' @param x (`character(1)`, `numeric` or `cutpoint`) The points. By default, `"all"`.
 #' @param input (`character(1)`) The measure that a numeric `x` gives.
 #' @param ret (`character`) The measures to return. Names may be abbreviated.
 #' @param ignore.partial.auc (`logical(1)`) Whether to look beyond a partial area's band.

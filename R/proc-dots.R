@@ -29,7 +29,7 @@ check_names <- function(given, takers, builds = FALSE, also = NULL) {
     return(invisible())
   }
   if (builds) {
-    given <- given[!given %in% arguments_of("roc.default")]
+    given <- given[!given %in% c(arguments_of("roc.default"), "data")]
     takers <- c(takers, curve_builders)
     also <- c(also, graphics_arguments, density_arguments)
   }
@@ -56,7 +56,7 @@ refuse_abbreviation <- function(name, takers) {
 # For a generic that takes a curve or the data for one. Only names make it evaluate `first`.
 check_call <- function(given, takers, first, also = NULL) {
   check_names(
-    given, c(takers, "auc.roc"), builds = !inherits(first, c(curve_classes, multiclass_classes)),
-    also
+    given, c(takers, "auc.roc"), also = also,
+    builds = !inherits(first, c(curve_classes, multiclass_classes, "list", "roc_average"))
   )
 }

@@ -1,35 +1,49 @@
 # The methods that build a curve from their data first. Each calls its helper directly, as the
 # helper looks at how the method's caller wrote the data.
 
+# The default methods also get tables, whose `predictor` is then a column of labels or a formula.
 vector_curve <- function(response, predictor, ..., .names = c("response", "predictor")) {
+  method <- parent.frame()
+  exprs <- lapply(.names, function(name) do.call(substitute, list(as.name(name), method)))
+  has_data <- "data" %in% ...names()
+  if (has_data || (!missing(response) && is_table(response) && length(column_names(response)) > 1L)) {
+    given <- c(
+      if (!has_data) quote(.table), exprs[c(has_data && !missing(response), !missing(predictor))]
+    )
+    build <- as.function(
+      c(alist(.table = , ... = ), as.call(c(roc.data.frame, given, quote(...)))), parent.frame(2L)
+    )
+    built <- build(if (!has_data) response, ...)
+    return(each_curve(
+      built, function(curve) relabel(curve, call = `[[<-`(curve$call, 1L, quote(roc)))
+    ))
+  }
   if (missing(response) || missing(predictor)) {
     return(roc.default(response, predictor, ...))
   }
-  method <- parent.frame()
-  exprs <- lapply(.names, function(name) do.call(substitute, list(as.name(name), method)))
   curve <- roc.default(vector_data(response, predictor, exprs, parent.frame(2L)), ...)
   relabel(curve, call = match.call(roc.default, quote(roc.default(response, predictor))))
 }
 
 formula_curve <- function(formula, data, ...) {
   formula <- in_scope(formula, !missing(data), parent.frame(2L))
-  one_curve(roc.formula(formula, data, ...))
+  roc.formula(formula, data, ...)
 }
 
-one_curve <- function(curve) {
-  if (is.list(curve) && !is.object(curve)) {
-    abort("formula", "`formula` must have only one predictor here. `roc()` takes several.")
+area_of_new <- function(built) {
+  if (is_plain_list(built)) {
+    return(vapply(built, function(curve) area_of_new(curve)[[1L]], 0))
   }
-  curve
+  if (is.list(built)) with_area(built)$auc else NA
 }
 
-area_of_new <- function(curve) {
-  if (is.list(curve)) with_area(curve)$auc else NA
-}
-
-interval_of_new <- function(curve, dots, of = dots[["of"]]) {
-  unused <- names(dots) %in% c("of", "", row_arguments)
-  if (is.list(curve)) interval_of(curve, of, dots[!unused]) else NA
+interval_of_new <- function(built, dots, of = dots[["of"]]) {
+  force(of)
+  dots$of <- NULL
+  if (is_plain_list(built)) {
+    return(each_result(built, "data", interval_of, of, dots))
+  }
+  if (is.list(built)) interval_of(built, of, dots) else NA
 }
 
 #' @rdname auc
@@ -56,7 +70,7 @@ ci.formula <- function(formula, data, ...) {
 #' @rdname ci
 #' @export
 ci.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), list(...))
+  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...))
 }
 
 #' @rdname ci.auc
@@ -70,7 +84,7 @@ ci.auc.formula <- function(formula, data, ...) {
 #' @method ci.auc default
 #' @export
 ci.auc.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), list(...), "auc")
+  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "auc")
 }
 
 #' @rdname ci.se
@@ -84,7 +98,7 @@ ci.se.formula <- function(formula, data, ...) {
 #' @method ci.se default
 #' @export
 ci.se.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), list(...), "se")
+  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "se")
 }
 
 #' @rdname ci.se
@@ -98,7 +112,7 @@ ci.sp.formula <- function(formula, data, ...) {
 #' @method ci.sp default
 #' @export
 ci.sp.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), list(...), "sp")
+  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "sp")
 }
 
 #' @rdname ci.thresholds
@@ -112,7 +126,7 @@ ci.thresholds.formula <- function(formula, data, ...) {
 #' @method ci.thresholds default
 #' @export
 ci.thresholds.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), list(...), "thresholds")
+  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "thresholds")
 }
 
 #' @rdname ci.coords
@@ -126,14 +140,14 @@ ci.coords.formula <- function(formula, data, ...) {
 #' @method ci.coords default
 #' @export
 ci.coords.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), list(...), "coords")
+  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "coords")
 }
 
 #' @rdname plot.roc
 #' @method plot.roc formula
 #' @export
 plot.roc.formula <- function(x, data, subset, na.action, ...) {
-  draw_curve(drawn_formula(match.call(), parent.frame()), dots_beside_rows(...))
+  draw_built(drawn_formula(match.call(), parent.frame()), match.call(), dots_beside_rows(...))
 }
 
 #' @rdname plot.roc
@@ -141,14 +155,16 @@ plot.roc.formula <- function(x, data, subset, na.action, ...) {
 #' @export
 plot.roc.default <- function(x, predictor, ...) {
   curve <- vector_curve(x, predictor, ..., .names = c("x", "predictor"))
-  draw_curve(relabel(curve, call = match.call()), list(...))
+  draw_built(curve, match.call(), dots_beside_rows(...))
 }
 
 #' @rdname plot.roc
 #' @method lines.roc formula
 #' @export
 lines.roc.formula <- function(x, data, subset, na.action, ...) {
-  draw_curve(drawn_formula(match.call(), parent.frame()), dots_beside_rows(...), lines.roc.roc)
+  draw_built(
+    drawn_formula(match.call(), parent.frame()), match.call(), dots_beside_rows(...), lines.roc.roc
+  )
 }
 
 #' @rdname plot.roc
@@ -156,7 +172,7 @@ lines.roc.formula <- function(x, data, subset, na.action, ...) {
 #' @export
 lines.roc.default <- function(x, predictor, ...) {
   curve <- vector_curve(x, predictor, ..., .names = c("x", "predictor"))
-  draw_curve(relabel(curve, call = match.call()), list(...), lines.roc.roc)
+  draw_built(curve, match.call(), dots_beside_rows(...), lines.roc.roc)
 }
 
 # The curve of a drawing method's call, whose `x` is the formula.
@@ -164,5 +180,15 @@ drawn_formula <- function(call, caller) {
   building <- call
   names(building)[names(building) == "x"] <- "formula"
   building[[1L]] <- roc.formula
-  relabel(one_curve(eval(building, caller)), call = call)
+  eval(building, caller)
+}
+
+draw_built <- function(built, call, dots, method = plot.roc.roc) {
+  if (!is_plain_list(built)) {
+    return(draw_curve(relabel(built, call = call), dots, method))
+  }
+  is_new <- identical(method, plot.roc.roc)
+  dots$add <- !is_new || isTRUE(dots[["add"]])
+  plot_curves(built, dots[["col"]], if (is_new) "bottomright", dots)
+  invisible(built)
 }

@@ -13,7 +13,8 @@
 #'
 #' @param response (vector) The true classes.
 #' @param predictor (vector, `matrix` or `data.frame`) One score, or a column of
-#'   scores named for each class, such as predicted probabilities.
+#'   scores named for each class, as `a`, `.pred_a` or `prob.a` are. With `data`, the columns, as in
+#'   `c(a, b, c)`; by default those named `.pred_` or `prob.` and a class.
 #' @param formula,data (`formula`, `data.frame`) As for [roc()]. Several predictors
 #'   are the classes' columns.
 #' @param levels (vector) The classes to use. By default, all.
@@ -24,10 +25,10 @@
 #' @param ... (any) Arguments of [auc()], `quiet`, `ci` and `plot`; for `plot()`,
 #'   those of [plot.roc()].
 #' @param average (`character(1)`) `"hand.till"`, `"macro"`, `"weighted"` or `"micro"`.
-#' @param subset (`logical` or `numeric`) The rows to use.
+#' @param subset,weights (various) As for [roc()].
 #' @return A list of class `"multiclass.roc"` for one score or `"mv.multiclass.roc"`
 #'   for several, with the curves in `rocs` and the average in `auc`. The curve of
-#'   `"micro"` is in `pooled`.
+#'   `"micro"` is in `pooled`. Groups give a list of them: see [curve_lists].
 #' @references Hand DJ, Till RJ (2001). A simple generalisation of the area under the
 #'   ROC curve for multiple class classification problems. *Machine Learning* 45, 171-186.
 #' @examples
@@ -43,7 +44,9 @@ multiclass.roc <- function(...) {
   takers <- c(
     "multiclass.roc.default", "multiclass.roc.formula", "auc.roc", "ci.auc.roc", "plot.roc.roc"
   )
-  check_names(...names(), takers, also = c("auc", "plot", "algorithm", "na.rm", graphics_arguments))
+  check_names(
+    ...names(), takers, also = c("data", "auc", "plot", "algorithm", "na.rm", graphics_arguments)
+  )
   UseMethod("multiclass.roc")
 }
 
@@ -52,12 +55,12 @@ multiclass.roc <- function(...) {
 multiclass.roc.default <- function(response, predictor, levels = NULL, percent = FALSE,
                                    direction = c("auto", "<", ">"), ...,
                                    average = c("hand.till", "macro", "weighted", "micro"),
-                                   subset = NULL) {
+                                   subset = NULL, weights = NULL) {
   if (missing(response) || missing(predictor)) {
     abort_missing(if (missing(response)) "response" else "predictor")
   }
   dots <- list(...)
-  data <- multiclass_data(response, predictor, levels, subset)
+  data <- multiclass_data(response, predictor, levels, describe_rows(subset, weights = weights))
   average <- as_choice(average, c("hand.till", "macro", "weighted", "micro"))
   one_score <- is.null(data$columns)
   if (one_score && average != "hand.till") {
@@ -69,29 +72,85 @@ multiclass.roc.default <- function(response, predictor, levels = NULL, percent =
   if (direction == "auto" && !as_flag(dots[["quiet"]] %||% FALSE, "quiet")) {
     lapply(result$rocs, announce_direction)
   }
-  finish_multiclass(result, match.call(), dots)
+  finish_multiclass(result, match.call(), dots, data$weights)
 }
 
 #' @rdname multiclass.roc
 #' @export
-multiclass.roc.formula <- function(formula, data, ..., subset = NULL) {
+multiclass.roc.formula <- function(formula, data, ..., subset = NULL, weights = NULL) {
   call <- match.call()
   formula <- in_scope(formula, !missing(data), parent.frame())
   data <- if (!missing(data)) data
-  frame <- formula_frame(formula, data)
-  several <- length(frame$predictors) > 1L
-  predictor <- if (several) frame$all[names(frame$predictors)] else frame$predictors[[1L]]
-  subset <- rows_in_data(environment(), data, environment(formula), "subset")$subset
-  result <- multiclass.roc.default(frame$response, predictor, ..., subset = subset)
-  result$call <- call
-  result$data <- data
-  result
+  read <- read_formula(formula, data, environment(), c("subset", "weights"))
+  scores <- read$frame$all[names(read$frame$predictors)]
+  table_multiclass(read, scores, list(call = call, data = if (!is_lazy(data)) data), ...)
+}
+
+#' @rdname multiclass.roc
+#' @rawNamespace S3method(multiclass.roc, tbl_lazy, multiclass.roc.data.frame)
+#' @rawNamespace S3method(multiclass.roc, ArrowObject, multiclass.roc.data.frame)
+#' @rawNamespace S3method(multiclass.roc, arrow_dplyr_query, multiclass.roc.data.frame)
+#' @export
+multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = NULL, weights = NULL) {
+  call <- match.call()
+  if (missing(data) || length(column_names(data)) == 1L) {
+    return(eval(`[[<-`(sys.call(), 1L, multiclass.roc.default), parent.frame()))
+  }
+  if (is_formula(substitute(response))) {
+    read <- read_formula(response, data, environment(), c("subset", "weights"))
+    names(call)[names(call) == "response"] <- "formula"
+    return(table_multiclass(
+      read, read$frame$all[names(read$frame$predictors)], list(call = call), ...
+    ))
+  }
+  terms <- read_terms(environment(), data, parent.frame(), c("response", "subset", "weights"))
+  columns <- if (!missing(predictor)) {
+    read_selection(substitute(predictor), predictor, data, parent.frame(), "predictor")
+  }
+  data <- local_table(
+    data,
+    c(terms, columns %||% lapply(grep(class_prefix, column_names(data), value = TRUE), column_term))
+  )
+  values <- lapply(terms, term_values, data)
+  columns <- columns %||% columns_of_classes(data, values$response)
+  scores <- stats::setNames(lapply(columns, term_values, data), vapply(columns, term_title, ""))
+  call$predictor <- call$predictor %||% as.call(c(quote(c), pluck(columns, "expr")))
+  read <- list(
+    data = list(labels = values$response, table = describe_table(data)), rows = values[-1L]
+  )
+  table_multiclass(read, new_frame(scores), list(call = call), ...)
+}
+
+# The result for a table or for each of its groups, with some `fields` set. `scores` is a data
+# frame.
+table_multiclass <- function(.read, .scores, .fields, ...) {
+  table <- .read$data$table
+  if (!is.null(table$tally)) {
+    abort(
+      "unsupported", "`multiclass.roc()` takes a lazy table only if it fits one batch. Collect it."
+    )
+  }
+  one <- function(subset) {
+    scores <- if (ncol(.scores) > 1L) .scores else .scores[[1L]]
+    result <- multiclass.roc.default(
+      .read$data$labels, scores, ..., subset = subset, weights = .read$rows$weights
+    )
+    fields <- Filter(Negate(is.null), .fields)
+    replace(result, names(fields), fields)
+  }
+  if (is.null(table$groups)) {
+    return(one(.read$rows$subset))
+  }
+  used <- read_subset(.read$rows$subset %||% seq_len(nrow(.scores)), nrow(.scores))
+  results <- lapply(table$groups$rows, function(rows) one(intersect(rows, used)))
+  new_results(results, table$groups$keys)
 }
 
 # Add to a new multiclass object its area, its call, and what else was asked for.
-finish_multiclass <- function(x, call, dots) {
-  x$auc <- multiclass_area(x, dots)
+finish_multiclass <- function(x, call, dots, weights) {
+  x$auc <- multiclass_area(`[[<-`(x, "weights", weights), dots)
   x$call <- call
+  x$weights <- weights
   if (as_flag(dots[["ci"]] %||% FALSE, "ci")) {
     x$ci <- call_with(multiclass_interval, x, dots)
   }
@@ -110,19 +169,7 @@ finish_multiclass <- function(x, call, dots) {
 #' @param legend (`character(1)` or `NULL`) Where to put the legend, or `NULL` for nowhere.
 #' @export
 plot.multiclass.roc <- function(x, col = NULL, legend = "bottomright", ...) {
-  curves <- multiclass_curves(x)
-  col <- rep_len(col %||% grDevices::hcl.colors(length(curves), "Dark 3"), length(curves))
-  dots <- list(...)
-  for (i in seq_along(curves)) {
-    dots[c("col", "add")] <- list(col[i], i > 1L || isTRUE(dots[["add"]]))
-    draw_curve(curves[[i]], dots)
-  }
-  if (!is.null(legend)) {
-    areas <- vapply(curves, function(curve) area_label(with_area(curve)), "")
-    graphics::legend(
-      legend, legend = paste0(names(curves), ", ", areas), col = col, lwd = 2, bty = "n", cex = 0.85
-    )
-  }
+  plot_curves(multiclass_curves(x), col, legend, list(...))
   invisible(x)
 }
 

@@ -117,6 +117,15 @@ power.roc.test.list <- function(parslist, ncontrols = NULL, ncases = NULL, sig.l
   if (missing(parslist)) {
     abort_missing("parslist")
   }
+  if (is_curve_list(parslist)) {
+    if (length(parslist) != 2L || !is.null(c(ncontrols, ncases))) {
+      abort("argument", "A list of pilot curves holds two, and brings its own sample size.")
+    }
+    kappa <- if (!missing(kappa)) kappa
+    return(power.roc.test.roc(
+      parslist[[1L]], parslist[[2L]], sig.level, power, kappa, alternative, ...
+    ))
+  }
   design <- read_design(ncontrols, ncases, kappa, sig.level, power, alternative)
   new_power_htest(solve_design(design, parameters_effect(parslist, design$kappa)), NULL)
 }

@@ -4,27 +4,41 @@ roc.formula <- function(formula, data, ..., subset = NULL, na.action = NULL, cou
                         weights = NULL, cluster = NULL) {
   given <- match.call()
   formula <- in_scope(formula, !missing(data), parent.frame())
-  data <- if (!missing(data)) data
-  frame <- formula_frame(formula, data)
-  rows <- rows_in_data(environment(), data, environment(formula))
+  read <- read_formula(formula, if (!missing(data)) data, environment())
+  frame <- read$frame
   several <- length(frame$predictors) > 1L
   if (!is.null(na.action)) {
-    complete <- without_omitted(rows$subset, frame$all, na.action)
+    complete <- without_omitted(read$rows$subset, frame$all, na.action)
     # A lone curve drops the same rows itself, and remembers them, so that it can be paired.
-    if (several || "na.rm" %in% ...names()) rows$subset <- complete
+    if (several || "na.rm" %in% ...names()) read$rows$subset <- complete
   }
-  curves <- roc.default(
-    formula_data(frame, formula, data), ...,
-    subset = rows$subset, counts = rows$counts, weights = rows$weights, cluster = rows$cluster
-  )
-  name <- function(curve, i) {
+  each_curve(read_curves_of(read, ...), function(curve) {
+    name <- variable_names(empirical(curve))$predictor
     call <- given
     if (several) {
-      call$formula <- bquote(.(formula[[2L]]) ~ .(frame$terms[[i]]))
+      call$formula <- bquote(
+        .(formula[[2L]]) ~ .(frame$terms[[match(name, names(frame$predictors))]])
+      )
     }
-    relabel(
-      curve, call = call, predictor.name = names(frame$predictors)[i], response.name = frame$name
-    )
+    relabel(curve, call = call, predictor.name = name, response.name = frame$name)
+  })
+}
+
+# The curves of data that were `read` with their `rows` arguments. The dot keeps the arguments of
+# `roc()` from matching that name.
+read_curves_of <- function(.read, ...) {
+  rows <- .read$rows
+  roc.default(
+    .read$data, ..., subset = rows$subset, counts = rows$counts, weights = rows$weights,
+    cluster = rows$cluster
+  )
+}
+
+# Applies a function to what `roc()` built: a curve, a list of curves, or NA.
+each_curve <- function(built, fun) {
+  if (!is.list(built)) {
+    built
+  } else {
+    if (is.object(built)) fun(built) else lapply(built, each_curve, fun)
   }
-  if (several) Map(name, curves, seq_along(curves)) else name(curves, 1L)
 }

@@ -1,31 +1,34 @@
 #' @rdname roc
+#' @rawNamespace S3method(roc, tbl_lazy, roc.data.frame)
+#' @rawNamespace S3method(roc, ArrowObject, roc.data.frame)
+#' @rawNamespace S3method(roc, arrow_dplyr_query, roc.data.frame)
 #' @export
 roc.data.frame <- function(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...,
                            subset = NULL, counts = NULL, weights = NULL, cluster = NULL) {
   call <- match.call()
   if (missing(data)) {
     # One-column data frames under the names of `roc.default()`.
-    call[[1L]] <- roc.default
-    return(relabel_call(eval(call, parent.frame()), quote(roc.default)))
+    return(call_instead(call, "roc.default", roc.default, parent.frame()))
   }
   if (is_formula(substitute(response)) || (missing(response) && "formula" %in% ...names())) {
     # `data |> roc(y ~ x)` is `roc(y ~ x, data)`.
     names(call)[names(call) == "response"] <- "formula"
-    call[[1L]] <- roc.formula
-    return(relabel_call(eval(call, parent.frame()), quote(roc.formula)))
+    for (arg in intersect(names(call), row_arguments)) {
+      call[arg] <- list(argument_expr(arg, environment()))
+    }
+    return(call_instead(call, "roc.formula", roc.formula, parent.frame()))
   }
-  rows <- rows_in_data(environment(), data, parent.frame())
-  read <- if (missing(predictor) && !missing(response) && ncol(data) == 1L) {
+  read <- if (missing(predictor) && !missing(response) && length(column_names(data)) == 1L) {
     # Labels in a one-column data frame, followed by the scores.
     names(call)[2:3] <- c("response", "predictor")
-    vector_data(data, response, list(substitute(data), substitute(response)), parent.frame())
+    exprs <- list(substitute(data), substitute(response))
+    rows <- describe_rows(subset, counts, weights, cluster)
+    list(data = vector_data(data, response, exprs, parent.frame()), rows = rows)
   } else {
-    frame_data(
-      data, column_name(substitute(response), response, data, "response"),
-      column_name(substitute(predictor), predictor, data, "predictor")
-    )
+    args <- c("response", "predictor", row_arguments)
+    frame_data(data, read_terms(environment(), data, parent.frame(), args))
   }
-  table_curves(read, rows, ret, call, ...)
+  shape_curves(read_curves_of(read, ...), ret, call)
 }
 
 #' @rdname roc
@@ -33,60 +36,32 @@ roc.data.frame <- function(data, response, predictor, ret = c("roc", "coords", "
 roc_ <- function(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...,
                  subset = NULL, counts = NULL, weights = NULL, cluster = NULL) {
   check_names(...names(), "roc_", builds = TRUE)
-  if (missing(data) || !inherits(data, c("data.frame", "tbl_lazy"))) {
+  if (missing(data) || !is_table(data)) {
     abort_argument("data", "a data frame", if (!missing(data)) data)
   }
-  response <- column_name(if (!missing(response)) response, NULL, data, "response")
-  predictor <- column_name(if (!missing(predictor)) predictor, NULL, data, "predictor")
-  if (inherits(data, "tbl_lazy")) {
-    rows <- lazy_rows(data, describe_rows(subset, counts, weights, cluster))
-    return(lazy_curves(data, c(response, predictor, rows), ret, match.call(), ...))
-  }
-  rows <- rows_in_data(environment(), data, parent.frame())
-  table_curves(frame_data(data, response, predictor), rows, ret, match.call(), ...)
-}
-
-#' @rdname roc
-#' @export
-roc.tbl_lazy <- function(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...,
-                         counts = NULL, weights = NULL, cluster = NULL) {
-  call <- match.call()
-  args <- c("response", "predictor", intersect(c("counts", "weights", "cluster"), names(call)))
-  frame <- environment()
-  name <- function(arg) {
-    column_name(do.call(substitute, list(as.name(arg), frame)), get(arg, frame), data, arg)
-  }
-  lazy_curves(data, vapply(args, name, ""), ret, call, ...)
-}
-
-# The dots in these names keep the arguments for `roc()` from matching them.
-lazy_curves <- function(.data, .columns, .ret, .call, ...) {
-  if ("subset" %in% c(...names(), names(.columns))) {
-    abort("argument", "`subset` is not for a lazy table. Use `dplyr::filter()` on it first.")
-  }
-  read <- lazy_data(.data, .columns)
-  table_curves(read$data, read$rows, .ret, .call, ...)
-}
-
-table_curves <- function(.data, .rows, .ret, .call, ...) {
-  ret <- as_choice(.ret, c("roc", "coords", "all_coords"), "ret")
-  curves <- roc.default(
-    .data, ..., subset = .rows$subset, counts = .rows$counts, weights = .rows$weights,
-    cluster = .rows$cluster
+  names <- list(
+    response = if (!missing(response)) response, predictor = if (!missing(predictor)) predictor
   )
-  shape <- function(curve) {
-    if (ret == "roc" || !is.list(curve)) {
-      return(relabel(curve, call = .call))
-    }
-    if (ret == "coords") coords(curve) else coords(curve, ret = "all")
-  }
-  if (is.null(.data$table$groups)) shape(curves) else lapply(curves, shape)
+  terms <- lapply(Map(check_columns, list(data), names, names(names), 1L), column_term)
+  terms <- c(stats::setNames(terms, names(names)), read_terms(environment(), data, parent.frame()))
+  shape_curves(read_curves_of(frame_data(data, terms), ...), ret, match.call())
 }
 
-# Name the function in the call of one curve, or of each in a list.
-relabel_call <- function(curves, name) {
-  if (!is.object(curves)) {
-    return(if (is.list(curves)) lapply(curves, relabel_call, name) else curves)
-  }
-  relabel(curves, call = `[[<-`(curves$call, 1L, name))
+shape_curves <- function(built, ret, call) {
+  ret <- as_choice(ret, c("roc", "coords", "all_coords"))
+  each_curve(built, function(curve) {
+    switch(ret,
+      roc = relabel(curve, call = call),
+      coords = coords(curve),
+      all_coords = coords(curve, ret = "all")
+    )
+  })
+}
+
+# Evaluates a call with another method, whose `name` the curves then record.
+call_instead <- function(call, name, method, env) {
+  call[[1L]] <- method
+  each_curve(eval(call, env), function(curve) {
+    relabel(curve, call = `[[<-`(curve$call, 1L, as.name(name)))
+  })
 }

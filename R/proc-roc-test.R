@@ -2,7 +2,8 @@
 #'
 #' `roc.test()` compares two curves, tests one against chance, or tests whether
 #' several have equal areas. Curves on the same patients (see [are.paired()])
-#' are compared on the rows complete in all of them.
+#' are compared on the rows complete in all of them. It also compares two binary tests
+#' ([roc.test.cutpoint()]) and two averages ([roc_average()]).
 #'
 #' @section Two curves:
 #' * `"delong"` compares the whole areas: by a normal test if paired, by Welch's

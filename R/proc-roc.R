@@ -36,15 +36,16 @@
 #'   draws whole clusters, widens its percentiles to match t, and needs 8 in each class.
 #'
 #' @param response (vector) The true classes: numbers, logicals, text or a
-#'   factor. With `data`, a column's name.
+#'   factor. With `data`, a column as a bare name or a string, or an expression of columns.
+#'   `{{ col }}` and `.data[[col]]` work too.
 #' @param predictor (vector) The scores: numbers, logicals, dates, times or an
-#'   ordered factor. With `data`, a column's name.
+#'   ordered factor. With `data`, a column or an expression, as for `response`.
 #' @param controls,cases (vector) Each class's scores, in place of `response`
 #'   and `predictor`.
 #' @param density.controls,density.cases (`numeric`) Each class's density on one
 #'   ascending grid, for a smoothed curve; or, with `smooth = TRUE`, as in [smooth()].
 #' @param formula (`formula`) `response ~ predictor`. Several predictors joined
-#'   by `+` give a list of curves.
+#'   by `+` give a list of curves: see [curve_lists].
 #' @param data (`data.frame` or lazy table) The columns. A grouped data frame
 #'   gives a list with a curve for each group, all with one case and one direction.
 #'   For a table in a database see `vignette("databases")`.
@@ -153,7 +154,7 @@ input_form <- function(given, response, smooth) {
     return(if (inherits(response, "rocrs_data")) "data" else forms[1L])
   }
   if (is.list(response) || inherits(response, c(curve_classes, multiclass_classes, "ci"))) {
-    abort_not_curve(response, "response", "one curve, a formula, or labels with their `predictor`")
+    abort_not_curve(response, "response", "a curve, a formula, or labels with their `predictor`")
   }
   abort(
     "argument", "No valid data provided. Give `response` and `predictor`, or else `controls` ",

@@ -13,7 +13,8 @@
 #'
 #' [avg_precision()] explains the areas.
 #'
-#' @param scores.class0 (`numeric` or `roc`) The positives' scores, all scores, or a curve.
+#' @param scores.class0 (`numeric`, `roc` or `list`) The positives' scores, all scores, a curve, or
+#'   a list of curves.
 #' @param scores.class1 (`numeric`) The negatives' scores.
 #' @param weights.class0,weights.class1 (`numeric` or `NULL`) A weight for each score.
 #'   Given only the first, the second is `1 - weights.class0`.
@@ -43,6 +44,9 @@ pr.curve <- function(scores.class0, scores.class1 = scores.class0, weights.class
                      weights.class1 = NULL, sorted = FALSE, curve = FALSE, minStepSize = NULL,
                      max.compute = FALSE, min.compute = FALSE, rand.compute = FALSE,
                      dg.compute = TRUE) {
+  if (!missing(scores.class0) && is_plain_list(scores.class0)) {
+    return(each_prroc(pr.curve, match.call(), environment()))
+  }
   data <- prroc_input(environment(), names(sys.call()))
   request <- list(
     type = "PR", rows = as_flag(curve), whole = as_flag(dg.compute) && data$whole,
@@ -56,9 +60,19 @@ pr.curve <- function(scores.class0, scores.class1 = scores.class0, weights.class
 roc.curve <- function(scores.class0, scores.class1 = scores.class0, weights.class0 = NULL,
                       weights.class1 = NULL, sorted = FALSE, curve = FALSE, max.compute = FALSE,
                       min.compute = FALSE, rand.compute = FALSE) {
+  if (!missing(scores.class0) && is_plain_list(scores.class0)) {
+    return(each_prroc(roc.curve, match.call(), environment()))
+  }
   data <- prroc_input(environment(), names(sys.call()))
   request <- list(type = "ROC", rows = as_flag(curve))
   with_bounds(data, request, max.compute, min.compute, rand.compute)
+}
+
+each_prroc <- function(fun, call, frame) {
+  others <- mget(setdiff(names(call)[-1L], "scores.class0"), frame)
+  each_result(frame$scores.class0, "scores.class0", function(curve) {
+    do.call(fun, c(list(curve), others))
+  })
 }
 
 # As `prroc_data()`, but the first argument may also be a curve.
@@ -73,13 +87,7 @@ prroc_input <- function(frame, named) {
   if (!eval(quote(missing(scores.class1)), frame) || weighted) {
     abort("argument", "A curve brings its own scores and weights. Give those to `roc()`.")
   }
-  curve <- as_empirical(frame$scores.class0, "This curve", "scores.class0")
-  sample <- sample_of(curve)
-  sizes <- need_sizes(curve)
-  whole <- is.null(sample$weights)
-  cases <- sizes[2L]
-  spacing <- if (whole) ceiling(cases / max(length(sample$apart$cases), 1e5)) else cases / 100
-  list(sample = sample, sizes = sizes, whole = whole, spacing = spacing)
+  curve_prroc_data(as_empirical(frame$scores.class0, "This curve", "scores.class0"))
 }
 
 with_bounds <- function(data, request, max.compute, min.compute, rand.compute) {

@@ -1,8 +1,10 @@
 #' @section Options:
 #' * `rocrs.threads`: the number of threads. By default, all cores. Results are
 #'   identical at any number. A forked child, as in `parallel::mclapply()`, uses one.
+#' * `rocrs.batch_rows`: the most rows that are fetched from a lazy table at a time.
+#'   By default 2.5e7.
 #' * `rocrs.max_distinct`: the most distinct scores that [roc()] collects from a
-#'   database. By default 5e7.
+#'   lazy table. By default 5e7.
 #'
 #' @section Limits:
 #' | What | At most |

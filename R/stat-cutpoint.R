@@ -1,24 +1,28 @@
 # Choosing a threshold. `floors` are the constraints, on the curve's scale.
 
 # The `method`, and its `goal` and `weight`. `floors` here names the measures that have one.
-read_goal <- function(method, cost, floors) {
-  if (is.null(method) && is.null(cost) && length(floors) > 0L) {
-    if (!"sensitivity" %in% floors) {
-      return(list(method = "sensitivity", goal = "sensitivity", weight = 1))
-    }
-    if (length(floors) == 1L) {
-      return(list(method = "specificity", goal = "specificity", weight = 1))
-    }
+read_goal <- function(method, cost, beta, floors) {
+  method <- method %||% if (!is.null(cost)) "cost" else if (!is.null(beta)) "fbeta"
+  # A floor on one side of the errors asks for the best of the other.
+  rules_out <- floors %in% c("sensitivity", "npv")
+  if (is.null(method) && length(floors) > 0L && all_same(rules_out)) {
+    method <- if (rules_out[1L]) "specificity" else "sensitivity"
+    return(list(method = method, goal = method, weight = 1))
   }
-  methods <- c("youden", "closest.topleft", "accuracy", "f1", "cost")
-  method <- as_choice(method %||% if (!is.null(cost)) "cost", methods, "method")
-  if (method != "cost" && !is.null(cost)) {
-    abort("argument", "`cost` is for `method = \"cost\"`. Leave out one or the other.")
+  methods <- c("youden", "closest.topleft", "accuracy", "f1", "fbeta", "mcc", "cost")
+  method <- as_choice(method, methods, "method")
+  for (arg in c(if (method != "cost" && !is.null(cost)) "cost", if (method != "fbeta" && !is.null(beta)) "beta")) {
+    abort(
+      "argument", "`", arg, "` is not for `method = \"", method, "\"`. Leave out one or the other."
+    )
   }
-  list(
-    method = method, goal = if (method == "accuracy") "cost" else method,
-    weight = if (method == "cost") as_number(cost, 0, open = TRUE) else 1
+  weight <- switch(method,
+    cost = if (length(cost) > 1L) read_amounts(cost, "cost") else as_number(cost, 0, open = TRUE),
+    fbeta = as_number(beta, 1e-6, 1e6),
+    1
   )
+  goal <- switch(method, accuracy = "cost", f1 = , fbeta = "f", method)
+  list(method = method, goal = goal, weight = weight)
 }
 
 # The best `point`, its `ties`, and the `method` and `rule` that found them.
@@ -26,9 +30,15 @@ choose_threshold <- function(curve, goal, floors, prevalence) {
   need_fields(curve, "thresholds")
   rates <- Map(read_rate, floors, list(curve), paste0("min.", names(floors), recycle0 = TRUE))
   band <- function(axis) native_band(axis, rates[[axis]], 1)
-  bands <- lapply(setdiff(names(rates), "precision"), band)
-  rule <- native_rule(goal$goal, goal$weight, bands, rates$precision, prevalence)
-  optima <- view_optima(curve_view(curve), rule)
+  bands <- lapply(intersect(names(rates), c("sensitivity", "specificity")), band)
+  rule <- if (length(goal$weight) == 1L) {
+    native_rule(goal$goal, goal$weight, bands, rates, prevalence)
+  }
+  optima <- if (is.null(rule)) {
+    cheapest_points(curve, goal$weight, floors, prevalence)
+  } else {
+    view_optima(curve_view(curve), rule)
+  }
   if (length(optima) == 0L) {
     abort_unreachable(curve, floors, prevalence)
   }
@@ -37,6 +47,35 @@ choose_threshold <- function(curve, goal, floors, prevalence) {
     point = points_of(curve, optima[1L]), ties = points_of(curve, optima[-1L])$threshold,
     method = goal$method, rule = rule
   )
+}
+
+# The points of least cost, where each row that the test gets wrong costs its own amount.
+cheapest_points <- function(curve, costs, floors, prevalence) {
+  sample <- sample_of(curve)
+  if (!is.null(sample$origin$fetch) || length(costs) != sample$origin$size %||% length(sample$roles)) {
+    abort_argument("cost", "one number, or one for each row of data in memory", costs)
+  }
+  sample$weights <- costs[source_rows(sample)][is_kept(sample$roles)] * (sample$weights %||% 1)
+  totals <- vapply(by_class(sample$weights * (sample$counts %||% 1), sample), sum, 0)
+  if (any(totals == 0)) {
+    abort("argument", "`cost` is 0 for a whole class. Give false positives their cost too.")
+  }
+  if (!is.null(prevalence)) {
+    totals <- totals * c(1 - prevalence, prevalence) / need_sizes(curve)
+  }
+  rates <- rates_at_thresholds(sample, points_of(curve)$threshold)
+  lost <- totals[[1L]] * (1 - rates$specificity) + totals[[2L]] * (1 - rates$sensitivity)
+  meets <- Map(
+    function(rate, floor) rate >= floor * (1 - 1e-12), floor_rates(curve, floors, prevalence),
+    floors
+  )
+  lost[!Reduce(`&`, meets, TRUE) %in% TRUE] <- NA
+  which(lost <= min(lost, Inf, na.rm = TRUE) + 1e-12 * sum(totals))
+}
+
+floor_rates <- function(curve, floors, prevalence) {
+  sizes <- if (!is.null(prevalence)) c(1 - prevalence, prevalence)
+  if (length(floors) > 0L) measure_points(points_of(curve), names(floors), curve, sizes)
 }
 
 check_optimum <- function(curve, optimum) {
@@ -55,8 +94,7 @@ check_optimum <- function(curve, optimum) {
 
 # Says how far the first constraint that fails can go, under those before it.
 abort_unreachable <- function(curve, floors, prevalence) {
-  sizes <- if (!is.null(prevalence)) c(1 - prevalence, prevalence)
-  points <- measure_points(points_of(curve), names(floors), curve, sizes)
+  points <- floor_rates(curve, floors, prevalence)
   allowed <- TRUE
   for (i in seq_along(floors)) {
     most <- max(points[[i]][allowed], 0, na.rm = TRUE)
@@ -74,29 +112,22 @@ abort_unreachable <- function(curve, floors, prevalence) {
 
 # The `point` at a threshold that the user gave.
 fix_threshold <- function(curve, threshold) {
-  threshold <- read_cut(threshold, sample_of(curve)$given_scores)
-  list(point = points_at_thresholds(curve, threshold), ties = numeric(), method = "fixed")
-}
-
-# The point at which a `cutpoint`'s rule cuts another curve, whose scores may be in other units.
-apply_cutpoint <- function(x, curve) {
-  own <- sample_of(cut_curve(x))
-  other <- sample_of(curve)
-  if (own$direction != other$direction || identical(rev(levels_of(x$roc)), levels_of(curve))) {
-    abort("argument", "Build the curve with the cutpoint's own case and direction.")
+  point <- if (inherits(threshold, "cutpoint")) {
+    apply_cutpoint(threshold, curve)
+  } else {
+    points_at_thresholds(curve, read_cut(threshold, sample_of(curve)$given_scores))
   }
-  threshold <- score_value(stated_threshold(x, own), own$given_scores)
-  points_at_thresholds(curve, read_thresholds(threshold, other$given_scores, "threshold"))
+  list(point = point, ties = numeric(), method = "fixed")
 }
 
 # Chooses a threshold again in each replicate, and measures it on the rows left out.
 validate_rule <- function(curve, rule, validate, conf.level) {
   # A rule that rests on the sample's prevalence must meet that prevalence's variance.
-  by_counts <- rule$goal %in% c("cost", "f1") || !is.null(rule$min_precision)
+  by_counts <- rule$goal %in% c("cost", "f", "mcc") || !is.null(c(rule$min_precision, rule$min_npv))
   stratified <- !isTRUE(by_counts) || !is.null(rule$prevalence)
   plan <- read_plan(if (isTRUE(validate)) 2000 else validate, stratified, arg = "validate")
   if (is.null(rule)) {
-    abort("argument", "A fixed `threshold` has no optimism to remove. Leave out `validate`.")
+    abort("argument", "`validate` is not for a fixed `threshold`, nor for a `cost` of each row.")
   }
   statistic <- native_statistic("out_of_bag", list(rule = rule))
   replicates <- resample_curves(list(curve), TRUE, list(statistic), plan)[[1L]]

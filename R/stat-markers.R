@@ -1,55 +1,44 @@
 # Many markers in many groups. *Summaries* have the groups' `keys`, the markers' `names`, the
-# `case`, the columns `skipped`, and the `values` of each group and marker.
+# `case`, and the `values` of each group's markers in turn. `asked` is what `choose_case()` takes.
 
-summarise_markers <- function(markers, request) {
+summarise_markers <- function(markers, asked) {
   labels <- read_labels(markers$labels)
   check_same_length(length(labels$values), markers$size, c("response", "data"))
-  case <- table_case(labels, request, markers$names)
+  case <- table_case(labels, asked, markers$names)
+  cells <- arrange_cells(markers, case, read_rows(markers$rows, markers$size))
+  list(
+    keys = cells$keys, names = markers$names, case = case, values = summarise_columns(cells$native)
+  )
+}
+
+# Each column of scores against its own column of labels.
+summarise_labels <- function(markers, asked) {
+  labels <- matching_labels(markers)
+  case <- table_case(read_labels(c(labels), "response"), asked, rep("", ncol(labels)))
+  case$directions <- read_directions(asked$direction %||% "<", case, markers$names)
   rows <- read_rows(markers$rows, markers$size)
-  groups <- group_rows(markers$keys, rows$used, markers$size)
-  sampling <- rows$sampling
-  columns <- list(
-    counts = sampling$counts, weights = sampling$weights,
-    clusters = cluster_numbers(sampling$cluster)
-  )
-  layout <- c(groups[c("rows", "sizes")], lapply(columns, take_rows, groups$order))
-  list(
-    keys = groups$keys, names = markers$names, case = case, skipped = markers$skipped,
-    values = summarise_columns(case$labels, case$classes, markers$scores, case$directions, layout)
-  )
-}
-
-summarise_lazily <- function(data, request) {
-  summaries <- lazy_sums(data, request)
-  c(summaries, list(values = values_from_sums(summaries$sums)))
-}
-
-# The values that the core would give, from an engine's sums.
-values_from_sums <- function(sums) {
-  sums <- lapply(sums[!startsWith(names(sums), "group")], function(x) {
-    replace(as.double(x), is.na(x), 0)
-  })
-  area <- sums$wins / (sums$cases * sums$controls)
-  class <- function(name, own, other, mean) {
-    sum <- function(what) sums[[paste0(name, "_", what)]]
-    # The squared deviations of the class's placements from their `mean`, expanded.
-    second <- sum("second") / other^2
-    squares <- sum("squares") %||% own
-    spread <- second - 2 * mean * sum("first") / other + mean^2 * squares
-    units <- sum("count") %||% own
-    variance <- ifelse(spread > 1e-13 * second, spread, 0) / own^2 * units / (units - 1)
-    list(
-      observations = units, effective = own^2 / squares, variance = ifelse(units > 1, variance, NA)
+  cells <- lapply(seq_len(ncol(labels)), function(j) {
+    own <- c(
+      case_by_levels(read_labels(labels[, j]), case$levels, NULL), directions = case$directions[j]
     )
-  }
-  classes <- list(
-    controls = class("control", sums$controls, sums$cases, area),
-    cases = class("case", sums$cases, sums$controls, 1 - area)
-  )
+    arrange_cells(replace(markers, "scores", list(list(markers$scores[[1L]][, j]))), own, rows)
+  })
+  each <- lapply(pluck(cells, "native"), summarise_columns)
+  interleave <- function(...) if (is.list(..1)) Map(interleave, ...) else c(rbind(...))
   list(
-    observations = pluck(classes, "observations"), effective = pluck(classes, "effective"),
-    missing = sums$missing, auc = area, variance = Reduce(`+`, pluck(classes, "variance")),
-    precision = ifelse(is.na(area), NA, sums$precision / sums$cases)
+    keys = cells[[1L]]$keys, names = markers$names, case = case, values = do.call(interleave, each)
+  )
+}
+
+# The groups' `keys`, and the markers as the core takes them.
+arrange_cells <- function(markers, case, rows) {
+  groups <- group_rows(markers$keys, rows$used, markers$size)
+  sampling <- c(rows$sampling, list(clusters = cluster_numbers(rows$sampling$cluster)))
+  sampling <- lapply(sampling, take_rows, groups$order)
+  labels <- native_labels(case$labels, case$classes)
+  list(
+    keys = groups$keys,
+    native = native_markers(labels, markers$scores, case$directions, groups, sampling)
   )
 }
 

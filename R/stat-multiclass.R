@@ -38,7 +38,10 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
   if (!is_partial(area) && all(areas == 1) && is_perfect(set_fields(x, auc = area))) {
     # No pair of classes is less certain than the two smallest.
     method <- "newcombe"
-    sizes <- sort(lengths(data$rows))
+    effective <- function(weights) sum(weights)^2 / sum(weights^2)
+    sizes <- sort(
+      vapply(data$rows, function(rows) effective(data$weights[rows] %||% (0 * rows + 1)), 0)
+    )
     bounds <- score_bounds(probabilities, 1, list(controls = sizes[[1L]], cases = sizes[[2L]]))
   }
   new_ci_auc(bounds, area, conf.level, method, plan, alternative)
@@ -50,7 +53,7 @@ resample_multiclass <- function(x, data, part, plan) {
   class[unlist(data$rows, use.names = FALSE)] <- rep(seq_along(data$rows), lengths(data$rows))
   place <- cumsum(class > 0L)
   track <- function(contest, curve, statistic) {
-    sample <- stacked_sample(contest$control_scores, contest$case_scores, direction_of(curve))
+    sample <- contest_sample(contest, c("0", "1"), direction_of(curve), data)
     native_track(sample, statistic, rows = place[c(contest$controls, contest$cases)])
   }
   contests <- contests_of(data, average_of(x))

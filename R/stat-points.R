@@ -14,6 +14,9 @@ best_rule <- function(best.method, best.weights, band = NULL) {
 
 # `x` and `input` are those of `coords()`.
 find_points <- function(curve, x, input, rule, arg = "x") {
+  if (inherits(x, "cutpoint")) {
+    return(apply_cutpoint(x, curve))
+  }
   if (is.character(x)) {
     return(named_points(curve, x, rule, arg))
   }
@@ -66,4 +69,15 @@ input_rates <- function(x, input, curve) {
     read_rates(x, curve, "x")
   }
   list(axis = axis, rates = if (input %in% c("fpr", "fp", "fnr", "fn")) 1 - rates else rates)
+}
+
+# The point at which a `cutpoint`'s rule cuts another curve, whose scores may be in other units.
+apply_cutpoint <- function(x, curve) {
+  own <- sample_of(cut_curve(x))
+  other <- sample_of(curve)
+  if (own$direction != other$direction || identical(rev(levels_of(x$roc)), levels_of(curve))) {
+    abort("argument", "Build the curve with the cutpoint's own case and direction.")
+  }
+  threshold <- score_value(stated_threshold(x, own), own$given_scores)
+  points_at_thresholds(curve, read_thresholds(threshold, other$given_scores, "threshold"))
 }

@@ -1,23 +1,33 @@
-#' Curves and intervals as data frames
+#' Results as data frames
 #'
-#' `as.data.frame()` gives the points of a curve or of an average. `tidy()`, which the packages
-#' generics and broom export, gives intervals with named columns. `as.data.frame()` of an
-#' interval is R's own, as under pROC.
+#' `tidy()`, which the packages generics and broom export, gives every result as a data frame with
+#' broom's column names. `as.data.frame()` does the same for curves, averages, cutpoints and lists of
+#' results. Of an interval it is R's own, as under pROC.
 #'
 #' | Object | Rows | Columns |
 #' |---|---|---|
-#' | a curve | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
+#' | a curve, or a list of them | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
 #' | an average | points | `specificity`, `sensitivity`, `sd`, `low`, `high` |
+#' | a PRROC curve | points | `threshold` and its two axes; without points, each area's `estimate` |
+#' | an area | one | `estimate` |
 #' | an area's interval | one | `estimate`, `conf.low`, `conf.high` |
 #' | other intervals | points by measures | input, `measure`, `conf.low`, `median`, `conf.high` |
+#' | a cutpoint | metrics | `threshold`, `metric`, `estimate`, `conf.low`, `conf.high` |
+#' | two binary tests | metrics | see [roc.test.cutpoint()] |
+#' | a multiclass result | curves, then their average | `curve`, `estimate` |
+#' | [auc_table()], [summary()][summary.roc] | its own | its own, with `auc` as `estimate` |
 #'
-#' @param x (`roc`, `smooth.roc`, `roc_average` or `ci`) The object.
+#' Tests, power calculations and confusion matrices have classes for which broom has the methods.
+#' broom's methods for other packages' curves keep working.
+#'
+#' @param x (various) The result.
 #' @param row.names,optional,... (any) Unused.
 #' @return A data frame.
 #' @examples
 #' r <- roc(disease ~ age, alzheimer, quiet = TRUE)
 #' as.data.frame(r)
 #' if (requireNamespace("generics", quietly = TRUE)) generics::tidy(ci.auc(r))
+#' @aliases tidy.roc
 #' @exportS3Method NULL
 as.data.frame.roc <- function(x, row.names = NULL, optional = FALSE, ...) {
   points <- points_of(as_curve(x))
@@ -75,3 +85,85 @@ tidy.ci.thresholds <- tidy.ci.se
 
 #' @exportS3Method generics::tidy ci.coords
 tidy.ci.coords <- tidy.ci.se
+
+# `tidy()`, without its package.
+tidy_result <- function(x) {
+  UseMethod("tidy")
+}
+
+#' @exportS3Method NULL
+tidy.roc <- function(x, ...) {
+  as.data.frame.roc(x)
+}
+
+#' @exportS3Method generics::tidy smooth.roc
+tidy.smooth.roc <- tidy.roc
+
+#' @exportS3Method NULL
+tidy.list <- function(x, ...) {
+  as.data.frame.rocrs_results(each_result(x, "x", identity))
+}
+
+#' @exportS3Method NULL
+tidy.auc <- function(x, ...) {
+  new_frame(list(estimate = if (is_area(x)) x[[1L]] else abort_damaged()))
+}
+
+#' @exportS3Method NULL
+tidy.cutpoint <- function(x, ...) {
+  as.data.frame.cutpoint(x)
+}
+
+#' @exportS3Method generics::tidy cutpoint_test
+tidy.cutpoint_test <- function(x, ...) {
+  tested_metrics(x)
+}
+
+#' @exportS3Method generics::tidy roc_average
+tidy.roc_average <- function(x, ...) {
+  as.data.frame.roc_average(x)
+}
+
+#' @exportS3Method generics::tidy PRROC
+tidy.PRROC <- function(x, ...) {
+  areas <- prroc_areas(x)
+  if (is.null(x$curve)) {
+    return(new_frame(list(metric = grep("^auc", names(x), value = TRUE), estimate = areas)))
+  }
+  axes <- if (x$type == "PR") c("recall", "precision") else c("fpr", "sensitivity")
+  new_frame(stats::setNames(lapply(c(3L, 1L, 2L), function(j) x$curve[, j]), c("threshold", axes)))
+}
+
+#' @exportS3Method generics::tidy multiclass.roc
+tidy.multiclass.roc <- function(x, ...) {
+  area <- x[["auc"]] %||% multiclass_area(x, list())
+  areas <- vapply(multiclass_curves(x), function(curve) area_of(curve, part_of(area))[[1L]], 0)
+  new_frame(list(curve = c(names(areas), average_of(x)), estimate = unname(c(areas, area))))
+}
+
+#' @rawNamespace S3method(generics::tidy, multiclass.auc, tidy.auc)
+#' @rawNamespace S3method(generics::tidy, mv.multiclass.auc, tidy.auc)
+#' @rawNamespace S3method(generics::tidy, roc_summary, tidy.auc_table)
+#' @exportS3Method generics::tidy auc_table
+tidy.auc_table <- function(x, ...) {
+  new_frame(stats::setNames(lapply(x, identity), replace(names(x), names(x) == "auc", "estimate")))
+}
+
+#' @rawNamespace S3method(generics::tidy, rocrs_results, as.data.frame.rocrs_results)
+#' @export
+as.data.frame.rocrs_results <- function(x, row.names = NULL, optional = FALSE, ...) {
+  keyed_frame(lapply(x, function(result) tidy_result(result)), result_keys(x))
+}
+
+# Only for a list of results. Alone, it has broom's method.
+#' @exportS3Method NULL
+tidy.confusionMatrix <- function(x, ...) {
+  confusion_table(x)
+  estimates <- as.list(c(x$overall[c("Accuracy", "Kappa")], x$byClass[1:4]))
+  new_frame(
+    stats::setNames(estimates, c("accuracy", "kappa", "sensitivity", "specificity", "ppv", "npv"))
+  )
+}
+
+#' @exportS3Method generics::tidy mv.multiclass.roc
+tidy.mv.multiclass.roc <- tidy.multiclass.roc

@@ -61,9 +61,9 @@ dots_for <- function(fun, dots) {
   dots[!is.na(pmatch(names(dots), wanted))]
 }
 
-# The arguments in `...`, less those that can only be evaluated among the data's columns.
+# The named arguments in `...`, less those that can only be evaluated among the data's columns.
 dots_beside_rows <- function(...) {
   names <- ...names() %||% character(...length())
-  kept <- which(!names %in% row_arguments)
+  kept <- which(!names %in% c("", "data", row_arguments))
   stats::setNames(lapply(kept, function(i) ...elt(i)), names[kept])
 }

@@ -1,4 +1,4 @@
-# Methods of base R's generics for classes that other packages have too.
+# Methods of other packages' generics for classes that other packages have too.
 #
 # They are registered here and not in NAMESPACE, for two reasons. R would list each one that it
 # overwrites. And an object of another package's class of the same name must fare as it did.
@@ -20,10 +20,15 @@ shared_methods <- list(
     as.matrix = "confusionMatrix", as.table = "confusionMatrix"
   ),
   rocrs = list(
-    print = "cutpoint", plot = "cutpoint", predict = "cutpoint",
-    as.data.frame = c("cutpoint", "roc", "smooth.roc")
-  )
+    print = "cutpoint", plot = c("cutpoint", "list"), lines = "list", predict = "cutpoint",
+    as.data.frame = c("cutpoint", "roc", "smooth.roc"), summary = c("roc", "list"),
+    autoplot = c("roc", "list", "cutpoint", "confusionMatrix")
+  ),
+  broom = list(tidy = c("roc", "list", "auc", "cutpoint"))
 )
+
+# The package of each generic that base R lacks.
+generic_homes <- c(tidy = "generics", autoplot = "ggplot2")
 
 # An object of one of these classes is ours to handle if it has any of these fields or attributes.
 class_marks <- list(
@@ -37,14 +42,14 @@ displaced <- new.env()
 
 .onLoad <- function(libname, pkgname) {
   start_core(!Sys.getenv("_R_CHECK_LIMIT_CORES_") %in% c("", "false", "FALSE"))
-  for (package in names(shared_methods)) {
-    register_shared(package)
+  reclaim_methods()
+  for (package in c(setdiff(names(shared_methods), "rocrs"), generic_homes)) {
     setHook(packageEvent(package, "onLoad"), reclaim_methods)
   }
 }
 
-reclaim_methods <- function(pkgname, ...) {
-  if (isNamespaceLoaded("rocrs") && pkgname != "rocrs") register_shared(pkgname)
+reclaim_methods <- function(...) {
+  if (isNamespaceLoaded("rocrs")) lapply(names(shared_methods), register_shared)
 }
 
 register_shared <- function(package) {
@@ -53,24 +58,26 @@ register_shared <- function(package) {
   # report would mislead, as we take them back at once.
   home <- structure(new.env(parent = namespace), name = package)
   for (generic in names(shared_methods[[package]])) {
-    for (class in shared_methods[[package]][[generic]]) {
+    owner <- if (generic %in% names(generic_homes)) generic_homes[[generic]] else "stats"
+    for (class in if (isNamespaceLoaded(owner)) shared_methods[[package]][[generic]]) {
       group <- switch(generic, Ops = area_operator, Math = area_function)
       method <- group %||% namespace[[paste0(generic, ".", class)]]
-      if (is.null(group) && class %in% names(class_marks)) {
-        method <- guard_method(method, generic, class, home)
+      if (is.null(group) && class %in% c(names(class_marks), "list")) {
+        method <- guard_method(method, generic, class, home, asNamespace(owner))
       } else {
         environment(method) <- home
       }
-      registerS3method(generic, class, method, asNamespace("stats"))
+      registerS3method(generic, class, method, asNamespace(owner))
     }
   }
 }
 
-guard_method <- function(method, generic, class, home) {
+guard_method <- function(method, generic, class, home, owner) {
   force(method)
   name <- paste0(generic, ".", class)
-  earlier <- environment(get(generic, asNamespace("stats")))[[".__S3MethodsTable__."]][[name]]
-  if (is.function(earlier) && !environmentName(environment(earlier)) %in% names(shared_methods)) {
+  earlier <- environment(get(generic, owner))[[".__S3MethodsTable__."]][[name]]
+  mirrored <- c("rocrs", "pROC", "PRROC", "caret")
+  if (is.function(earlier) && !environmentName(topenv(environment(earlier))) %in% mirrored) {
     displaced[[name]] <- earlier
   }
   guarded <- function(...) {
@@ -91,6 +98,9 @@ first_argument <- function(x, ..., object) {
 }
 
 has_marks <- function(x, class) {
+  if (class == "list") {
+    return(is_curve_list(x) && all(vapply(x, function(x) has_marks(x, class(x)[1L]), NA)))
+  }
   held <- c(if (is.list(x)) names(x), names(attributes(x)))
   !is.data.frame(x) && any(class_marks[[class]] %in% held)
 }

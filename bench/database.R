@@ -2,39 +2,48 @@
 
 source("bench/helpers.R")
 
-#' Time one folder of scores
-#' @param rows (`numeric(1)`) How many.
-measure <- function(rows) {
-  folder <- withr::local_tempdir()
+# A lazy table of labels, two scores and 12 groups, which lasts as long as its caller.
+parquet_scores <- function(rows, env = parent.frame()) {
+  folder <- withr::local_tempdir(.local_envir = env)
   settings <- list(memory_limit = "4GB", temp_directory = file.path(folder, "spill"))
   con <- DBI::dbConnect(duckdb::duckdb(config = settings))
-  withr::defer(DBI::dbDisconnect(con))
+  withr::defer(DBI::dbDisconnect(con), env)
   files <- DBI::dbQuoteString(con, file.path(folder, c("scores", "scores/*.parquet")))
   DBI::dbExecute(con, paste(
-    "COPY (SELECT y, random() + random() + random() + 0.5 * y AS x",
-    "FROM (SELECT (random() < 0.1)::INTEGER AS y FROM range(", format(
-      rows, scientific = FALSE
-    ), ")))",
+    "COPY (SELECT y, g, random() + random() + 0.5 * y AS x, random() + 0.2 * y AS x2",
+    "FROM (SELECT (random() < 0.1)::INTEGER AS y, (range % 12)::INTEGER AS g",
+    "FROM range(", format(rows, scientific = FALSE), ")))",
     "TO", files[1], "(FORMAT parquet, PER_THREAD_OUTPUT)"
   ))
-  scores <- dplyr::tbl(con, dplyr::sql(paste("FROM", files[2])))
-  rocrs::auc_table(head(scores, 1000), "y", "x")
-
-  tally <- new.env()
-  tally$bytes <- 0
-  count <- bquote(
-    assign("bytes", .(tally)$bytes + as.numeric(object.size(returnValue())), .(tally))
-  )
-  suppressMessages(trace("collect", exit = count, where = asNamespace("dplyr"), print = FALSE))
-  seconds <- system.time(table <- rocrs::auc_table(scores, "y", "x"))[["elapsed"]]
-  suppressMessages(untrace("collect", where = asNamespace("dplyr")))
-  data.frame(rows, seconds, collected = tally$bytes, auc = table$auc)
+  dplyr::tbl(con, dplyr::sql(paste("FROM", files[2])))
 }
 
-runs <- rbind(measure(2e7), measure(2e8))
-show_table("DuckDB on Parquet, memory limit 4 GB", data.frame(
-  Rows = format(runs$rows), Time = show_time(runs$seconds),
-  `Against 2e7 (at most 15x)` = paste0(signif(runs$seconds / runs$seconds[1], 3), "x"),
-  `Collected (under 100 MB)` = paste(signif(runs$collected / 1e6, 2), "MB"),
-  AUC = round(runs$auc, 4), check.names = FALSE
-))
+against_collected <- function(work, scores, markers, by = NULL) {
+  summarise <- function(table) rocrs::auc_table(table, "y", markers, by)
+  needed <- dplyr::select(scores, dplyr::all_of(c("y", markers, by)))
+  summarise(scores)
+  times <- time_each(summarise(scores), summarise(dplyr::collect(needed)), seconds = 3)
+  data.frame(
+    Work = work, Lazy = show_time(times[[1]]), `Collected first` = show_time(times[[2]]),
+    `Ratio (at most 1.5)` = round(times[[1]] / times[[2]], 2), check.names = FALSE
+  )
+}
+
+local({
+  scores <- parquet_scores(2e7)
+  show_table(
+    "DuckDB on Parquet, 2e7 rows", against_collected("one score", scores, "x"),
+    against_collected("2 scores by 12 groups", scores, c("x", "x2"), "g")
+  )
+})
+
+local({
+  scores <- parquet_scores(2e8)
+  invisible(gc())
+  added <- peak_memory(seconds <- system.time(rocrs::auc_table(scores, "y", "x"))[["elapsed"]])
+  show_table("DuckDB on Parquet, 2e8 rows", data.frame(
+    `Time (at most 28.8 s)` = show_time(seconds),
+    `Added memory, the engine's included (under 2 GB)` = paste(round(added / 1e9, 2), "GB"),
+    check.names = FALSE
+  ))
+})

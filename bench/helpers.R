@@ -66,6 +66,18 @@ ratio_row <- function(work, against, times, target = NA) {
   )
 }
 
+#' The most bytes that an expression adds to the process's resident memory. Linux only.
+#' @param expr (expression) What to run.
+peak_memory <- function(expr) {
+  resident <- function(field) {
+    1024 * as.numeric(gsub("\\D", "", grep(field, readLines("/proc/self/status"), value = TRUE)))
+  }
+  writeLines("5", "/proc/self/clear_refs")
+  before <- resident("VmRSS")
+  force(expr)
+  resident("VmHWM") - before
+}
+
 #' Seconds in a readable unit
 #' @param seconds (`numeric`) The times.
 show_time <- function(seconds) {

@@ -14,19 +14,10 @@ sweep_time <- function(n, shape = "continuous") {
   time_one(call, 2, data)
 }
 
-#' The process's resident memory in bytes, now or at its peak. Linux only.
-#' @param field (`character(1)`) `"VmRSS"` or `"VmHWM"`.
-resident <- function(field) {
-  1024 * as.numeric(gsub("\\D", "", grep(field, readLines("/proc/self/status"), value = TRUE)))
-}
-
 if (file.exists("/proc/self/clear_refs")) {
   data <- make_scores(1e7)
   invisible(c(rocrs::auc(0:1, 0:1, quiet = TRUE), gc()))
-  writeLines("5", "/proc/self/clear_refs")
-  before <- resident("VmRSS")
-  r <- rocrs::roc(data$y, data$x, quiet = TRUE)
-  added <- (resident("VmHWM") - before) / 8e7
+  added <- peak_memory(r <- rocrs::roc(data$y, data$x, quiet = TRUE)) / 8e7
   show_table(
     "Peak memory of `roc(y, x)`, n = 1e7",
     data.frame(`Times the scores (at most 6)` = round(added, 2), check.names = FALSE)

@@ -2,9 +2,10 @@
 % Please edit documentation in R/tidy-frames.R
 \name{as.data.frame.roc}
 \alias{as.data.frame.roc}
+\alias{tidy.roc}
 \alias{tidy.ci.auc}
 \alias{tidy.ci.se}
-\title{Curves and intervals as data frames}
+\title{Results as data frames}
 \usage{
 \method{as.data.frame}{roc}(x, row.names = NULL, optional = FALSE, ...)
 
@@ -13,7 +14,7 @@ tidy.ci.auc(x, ...)
 tidy.ci.se(x, ...)
 }
 \arguments{
-\item{x}{(\code{roc}, \code{smooth.roc}, \code{roc_average} or \code{ci}) The object.}
+\item{x}{(various) The result.}
 
 \item{row.names, optional, ...}{(any) Unused.}
 }
@@ -21,18 +22,28 @@ tidy.ci.se(x, ...)
 A data frame.
 }
 \description{
-\code{as.data.frame()} gives the points of a curve or of an average. \code{tidy()}, which the packages
-generics and broom export, gives intervals with named columns. \code{as.data.frame()} of an
-interval is R's own, as under pROC.
+\code{tidy()}, which the packages generics and broom export, gives every result as a data frame with
+broom's column names. \code{as.data.frame()} does the same for curves, averages, cutpoints and lists of
+results. Of an interval it is R's own, as under pROC.
 }
 \details{
-\tabular{llll}{
-   Function \tab Object \tab Rows \tab Columns \cr
-   \code{as.data.frame()} \tab a curve \tab points \tab \code{threshold} unless smoothed, \code{specificity}, \code{sensitivity} \cr
-   \code{as.data.frame()} \tab an average \tab points \tab \code{specificity}, \code{sensitivity}, \code{sd}, \code{low}, \code{high} \cr
-   \code{tidy()} \tab the interval of an area \tab one \tab \code{estimate}, \code{conf.low}, \code{conf.high} \cr
-   \code{tidy()} \tab intervals at points \tab points by measures \tab the input, \code{measure}, \code{conf.low}, \code{median}, \code{conf.high} \cr
+\tabular{lll}{
+   Object \tab Rows \tab Columns \cr
+   a curve, or a list of them \tab points \tab \code{threshold} unless smoothed, \code{specificity}, \code{sensitivity} \cr
+   an average \tab points \tab \code{specificity}, \code{sensitivity}, \code{sd}, \code{low}, \code{high} \cr
+   a PRROC curve \tab points \tab \code{threshold} and its two axes; without points, each area's \code{estimate} \cr
+   an area \tab one \tab \code{estimate} \cr
+   an area's interval \tab one \tab \code{estimate}, \code{conf.low}, \code{conf.high} \cr
+   other intervals \tab points by measures \tab input, \code{measure}, \code{conf.low}, \code{median}, \code{conf.high} \cr
+   a cutpoint \tab metrics \tab \code{threshold}, \code{metric}, \code{estimate}, \code{conf.low}, \code{conf.high} \cr
+   two binary tests \tab metrics \tab see \code{\link[=roc.test.cutpoint]{roc.test.cutpoint()}} \cr
+   a multiclass result \tab curves, then their average \tab \code{curve}, \code{estimate} \cr
+   \code{\link[=auc_table]{auc_table()}}, \link[=summary.roc]{summary()} \tab its own \tab its own, with \code{auc} as \code{estimate} \cr
 }
+
+
+Tests, power calculations and confusion matrices have classes for which broom has the methods.
+broom's methods for other packages' curves keep working.
 }
 \examples{
 r <- roc(disease ~ age, alzheimer, quiet = TRUE)

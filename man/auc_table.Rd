@@ -24,22 +24,25 @@ auc_table(
 \arguments{
 \item{data}{(\code{data.frame}, \code{matrix} or lazy table) The data. dplyr groups are honoured.}
 
-\item{response}{(\code{character(1)} or vector) The labels' column. With a matrix, the labels.}
+\item{response}{(column, vector or \code{matrix}) The labels.}
 
-\item{predictors}{(\code{character} or \code{NULL}) The markers' columns. By default all the
-numeric ones that have no other role.}
+\item{predictors}{(columns or \code{NULL}) The markers. By default all the
+numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
+with one "<5", is an error.}
 
-\item{by}{(\code{character} or \code{NULL}) Columns to group by. With a matrix, a vector of
+\item{by}{(columns or \code{NULL}) What to group by. With a matrix, a vector of
 groups or a data frame of them.}
 
 \item{...}{(any) Must be empty.}
 
-\item{levels}{(vector of length 2) As for \code{\link[=roc]{roc()}}.}
+\item{positive, levels}{(labels) As for \code{\link[=roc]{roc()}}. One is needed unless the labels or the columns'
+names say which class is the case.}
 
-\item{direction}{(\code{character(1)}) \code{"<"} if cases score higher, \code{">"} if lower. It is
-never guessed, so a marker that runs the other way has an area under 0.5.}
+\item{direction}{(\code{character}) \code{"<"} if cases score higher, \code{">"} if lower: one for all the
+markers, or one for each. By default \code{"<"}, unless a column is named for the controls. It never
+comes from the data, so a marker that runs the other way has an area under 0.5.}
 
-\item{counts, weights, cluster}{(\code{character(1)} or vector) Columns or values, as for \code{\link[=roc]{roc()}}.}
+\item{counts, weights, cluster}{(column or vector) Columns or values, as for \code{\link[=roc]{roc()}}.}
 
 \item{conf.level, transform}{(various) As for \code{\link[=ci.auc]{ci.auc()}}.}
 
@@ -48,8 +51,9 @@ never guessed, so a marker that runs the other way has an area under 0.5.}
 \value{
 A data frame with a row for each group and marker: the groups, \code{predictor},
 \code{n.cases}, \code{n.controls}, \code{n.missing}, \code{auc}, \code{std.error}, \code{conf.low}, \code{conf.high},
-\code{p.value}, \code{p.adjusted} and \code{avg.precision}. A group that lacks a class gets \code{NA},
-with a warning.
+\code{p.value}, \code{p.adjusted} and \code{avg.precision}; and \code{n.clusters} with clusters. It prints its
+case. A group that lacks a class gets \code{NA}, with a warning. Classes that lie wholly apart get
+Newcombe's score interval and the rank test's p-value.
 }
 \description{
 Gives each marker's area, DeLong's interval, the test against 0.5 and the average
@@ -57,7 +61,14 @@ precision, within each group. It builds no curves, and works on all threads. Eac
 marker uses the rows that are complete for it.
 }
 \details{
-A table in a database is summarised where it lies: see \code{vignette("databases")}.
+A table in a database is summarised where it lies: see \code{vignette("databases")}.\tabular{ll}{
+   Data \tab Call \cr
+   a table \tab \code{auc_table(d, outcome, c(a, b), by = site)}, with bare names, strings or expressions \cr
+   a formula \tab \code{auc_table(outcome ~ a + b, d)} \cr
+   a matrix of scores \tab \code{auc_table(scores, labels)} \cr
+   multi-label output \tab the same, with a column of \code{labels} for each of \code{scores} \cr
+   vectors, as for \code{\link[=roc]{roc()}} \tab \code{auc_table(labels, scores)} \cr
+}
 }
 \examples{
 auc_table(aSAH, "outcome")

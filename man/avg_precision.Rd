@@ -2,29 +2,49 @@
 % Please edit documentation in R/api-avg-precision.R
 \name{avg_precision}
 \alias{avg_precision}
+\alias{avg_precision.default}
+\alias{avg_precision.formula}
+\alias{avg_precision.data.frame}
 \title{Average precision, and how the three precision-recall areas differ}
 \usage{
-avg_precision(
+avg_precision(...)
+
+\method{avg_precision}{default}(
   response,
   predictor,
   levels = NULL,
   direction = NULL,
   counts = NULL,
   weights = NULL,
-  positive = NULL
+  ...,
+  positive = NULL,
+  subset = NULL
+)
+
+\method{avg_precision}{formula}(formula, data, ..., subset = NULL, counts = NULL, weights = NULL)
+
+\method{avg_precision}{data.frame}(
+  data,
+  response,
+  predictor,
+  ...,
+  subset = NULL,
+  counts = NULL,
+  weights = NULL
 )
 }
 \arguments{
-\item{response}{(\code{roc} or vector) A curve, or labels as for \code{\link[=roc]{roc()}}.}
+\item{...}{(any) Beside a formula or a table: \code{positive}, \code{levels} and \code{direction}.}
 
-\item{predictor}{(vector) The scores.}
+\item{response}{(\code{roc}, \code{list} or vector) A curve, a list of curves, or labels as for \code{\link[=roc]{roc()}}.}
 
-\item{levels, counts, weights}{(various) As for \code{\link[=roc]{roc()}}.}
+\item{predictor, formula, data, positive, levels, subset, counts, weights}{(various) As for \code{\link[=roc]{roc()}}.}
 
-\item{direction}{(\code{character(1)}) \code{"<"} if cases score higher, \code{">"} if lower.}
+\item{direction}{(\code{character(1)}) As for \code{\link[=auc_table]{auc_table()}}.}
 }
 \value{
-A number, in percent for a curve in percent.
+A number, in percent for a curve in percent. Several curves, predictors or groups give a
+named vector.
 }
 \description{
 Average precision is the mean, over the cases, of the precision at each one's

@@ -27,7 +27,8 @@ ci(...)
 \arguments{
 \item{...}{(any) Arguments of the function chosen, and of \code{\link[=roc]{roc()}} when data
 are given. \code{"ap"} and \code{"pr"} take \code{conf.level}, \code{boot.n}, \code{boot.stratified}
-and \code{progress}, as in \code{\link[=ci.auc]{ci.auc()}}.}
+and \code{progress}, as in \code{\link[=ci.auc]{ci.auc()}}. Precision depends on the prevalence, so by default they are
+not stratified.}
 
 \item{roc, smooth.roc}{(\code{roc} or \code{smooth.roc}) A curve.}
 

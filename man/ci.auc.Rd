@@ -92,7 +92,10 @@ partial areas and smoothed curves, which DeLong's method does not cover.
 \details{
 With few patients and an area near 1, the plain interval is too narrow on
 the low side. \code{transform = "logit"} builds it on the logit scale instead,
-which keeps its coverage.
+which keeps its coverage. Classes that lie wholly apart have no variance, and get Newcombe's
+score interval by either method.
+
+A lower bound alone allows for a direction that was chosen from the data.
 }
 \section{Resampling}{
 
@@ -114,4 +117,7 @@ ci.auc(r, partial.auc = c(1, 0.5))
 DeLong ER, DeLong DM, Clarke-Pearson DL (1988). Comparing the areas
 under two or more correlated receiver operating characteristic curves: a
 nonparametric approach. \emph{Biometrics} 44, 837-845.
+
+Newcombe RG (2006). Confidence intervals for an effect size measure based on the
+Mann-Whitney statistic. Part 2. \emph{Statistics in Medicine} 25, 559-573.
 }

@@ -68,8 +68,8 @@ tie for best: \code{"stop"}, \code{"omit"} the replicate, or take one at \code{"
 
 \item{boot.n}{(\code{numeric(1)}) The number of replicates, at most 100 million.}
 
-\item{boot.stratified}{(\code{logical(1)}) Whether each replicate keeps the numbers
-of controls and cases.}
+\item{boot.stratified}{(\code{logical(1)} or \code{NULL}) \code{TRUE} holds the numbers of controls and cases
+fixed for every measure, and \code{FALSE} for none.}
 
 \item{progress}{(\code{logical(1)}, \code{character(1)} or \code{NULL}) \code{FALSE} or \code{"none"}
 hides the progress bar of a long run.}
@@ -83,6 +83,10 @@ each point, and columns for the lower bound, the median and the upper bound.
 \description{
 Bootstraps \code{\link[=coords]{coords()}}: any measure, at points given by any input or at the best
 point of each replicate.
+}
+\details{
+Predictive values, accuracy, F1 and Matthews' correlation depend on the prevalence, so by default
+their intervals include its variance, as a cohort needs. The other measures are pROC's.
 }
 \section{Resampling}{
 

@@ -58,8 +58,8 @@ Bootstraps both rates with each threshold held fixed. For the uncertainty of
 the best threshold itself, see \code{\link[=ci.coords]{ci.coords()}} or \code{\link[=cutpoint]{cutpoint()}}.
 }
 \details{
-Memory stays bounded however many thresholds there are: beyond about 8 million
-values, the same replicates are drawn again for each block of thresholds.
+Beyond about 8 million values the replicates are drawn twice, and only those near the bounds
+are held. So time and memory grow with the rows, not with their square.
 }
 \section{Resampling}{
 

@@ -48,16 +48,16 @@ confusionMatrix(data, ...)
 }
 \arguments{
 \item{data}{(vector, \code{table}, \code{matrix} or \code{roc}) The predicted classes, a
-square table with the predictions in rows, or a curve.}
+square table with the predictions in rows, or a curve or a list of them.}
 
 \item{...}{(any) Kept in the field \code{dots}.}
 
 \item{reference}{(vector) The true classes. Both vectors may be factors, text,
-numbers or logicals. Rows with a missing or blank label are dropped.}
+numbers or logicals. Rows with a missing label are dropped, and blank ones are counted too.}
 
 \item{positive}{(\code{character(1)}) The positive class of two. By default it is a
-curve's cases, 1 or \code{TRUE} among numbers or logicals, and otherwise the
-\strong{first} level, as in caret.}
+curve's or a cutpoint's case, 1 or \code{TRUE} among numbers or logicals, and otherwise the
+\strong{first} level, as in caret. Against other labels than 0 and 1, it says what \code{TRUE} means.}
 
 \item{dnn}{(\code{character(2)}) The titles of the rows and the columns.}
 
@@ -80,6 +80,7 @@ rest. Objects that only caret knows (\code{train}, \code{rfe}, \code{sbf}) go on
 \details{
 The accuracy has an exact binomial interval, and a one-sided test against the
 share of the commonest class. F1 is 0 where there are errors but no true positives.
+Empty cells get no other correction: a share of nobody is missing.
 }
 \examples{
 confusionMatrix(alzheimer$age >= 63, alzheimer$disease == "Yes")

@@ -46,7 +46,7 @@ coords(...)
 
 \item{roc, smooth.roc, auc}{(\code{roc}, \code{smooth.roc} or \code{auc}) A curve, or its area.}
 
-\item{x}{(\code{character(1)} or \code{numeric}) The points. By default, \code{"all"}.}
+\item{x}{(\code{character(1)}, \code{numeric} or \code{cutpoint}) The points. By default, \code{"all"}.}
 
 \item{input}{(\code{character(1)}) The measure that a numeric \code{x} gives.}
 
@@ -105,6 +105,8 @@ If the curve has a partial area, the first three keep to its band.
    \code{mcc} \tab Matthews' correlation, from -1 to 1 even in percent \cr
 }
 
+
+Empty cells are not corrected: a share of nobody is \code{NaN}, and a ratio may be infinite.
 
 \code{ret = "all"} gives all but the last two. \code{input} may be any measure in the
 first five rows.

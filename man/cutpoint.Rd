@@ -9,10 +9,12 @@ cutpoint(
   method = NULL,
   ...,
   cost = NULL,
+  beta = NULL,
   threshold = NULL,
   min.sensitivity = NULL,
   min.specificity = NULL,
   min.precision = NULL,
+  min.npv = NULL,
   prevalence = NULL,
   conf.level = 0.95,
   ci.method = c("wilson", "exact"),
@@ -20,17 +22,21 @@ cutpoint(
 )
 }
 \arguments{
-\item{r}{(\code{roc}) A curve. A partial area on it is ignored.}
+\item{r}{(\code{roc} or \code{list}) A curve, or a list of them. A partial area is ignored.}
 
 \item{method}{(\code{character(1)} or \code{NULL}) See "Methods". By default \code{"youden"}.}
 
 \item{...}{(any) Must be empty.}
 
-\item{cost}{(\code{numeric(1)}) The cost of a false negative, in false positives.}
+\item{cost}{(\code{numeric}) The cost of a false negative, in false positives. Or, for each row of the
+curve's data, the cost of getting it wrong.}
 
-\item{threshold}{(\code{numeric(1)}) A threshold to report on, in place of a method.}
+\item{beta}{(\code{numeric(1)}) The weight of recall in \code{"fbeta"}.}
 
-\item{min.sensitivity, min.specificity, min.precision}{(\code{numeric(1)}) Constraints,
+\item{threshold}{(scores or \code{cutpoint}) Thresholds to report on, in place of a method: numbers, or
+levels, dates or times as the scores are. A cutpoint's rule is thus validated on new data.}
+
+\item{min.sensitivity, min.specificity, min.precision, min.npv}{(\code{numeric(1)}) Constraints,
 on the curve's scale.}
 
 \item{prevalence}{(\code{numeric(1)}) The fraction of cases where the test will be
@@ -49,7 +55,7 @@ A list of class \code{"cutpoint"}. \code{threshold}, \code{sensitivity} and
 \code{specificity} are single numbers; \code{ties} holds the other optimal thresholds,
 \code{table} the cross table, and \code{metrics} a data frame of estimates and
 intervals. With \code{validate}, \code{validation} holds the \code{threshold}'s interval and
-the \code{out.of.bag} means.
+the \code{out.of.bag} means. Several curves or thresholds give a list of them: see \link{curve_lists}.
 }
 \description{
 \code{cutpoint()} picks one of a curve's own thresholds, never an interpolated one,
@@ -63,12 +69,15 @@ sensitive and lists the others.
 \item \code{"closest.topleft"}: the nearest to a perfect test.
 \item \code{"accuracy"}: the fewest errors.
 \item \code{"f1"}: the highest F1.
-\item \code{"cost"}: the least \code{cost} x false negatives + false positives.
+\item \code{"fbeta"}: the highest F score in which recall counts \code{beta} times as much as precision.
+\item \code{"mcc"}: the highest Matthews' correlation.
+\item \code{"cost"}: the least \code{cost} x false negatives + false positives. With a \code{cost} for each row, the
+least total over the rows that the test gets wrong.
 }
 
 A constraint narrows the choice. Given without a method, \code{min.specificity} or
 \code{min.precision} gives the most sensitive test that meets it, and
-\code{min.sensitivity} the most specific.
+\code{min.sensitivity} or \code{min.npv} the most specific.
 }
 
 \section{Intervals}{
@@ -78,6 +87,10 @@ tp / (tp + fp + fn), transformed. J combines the intervals of sensitivity and
 specificity as Newcombe (1998) does. Likelihood ratios get log intervals and,
 at a given \code{prevalence}, predictive values get logit intervals. With weights or
 clusters each proportion's interval uses its effective sample size.
+
+An empty cell changes no estimate: a ratio is then 0 or infinite, and a share of nobody is \code{NaN}.
+For the interval of a likelihood ratio, and of a predictive value at a given \code{prevalence}, a half
+is then added to all four cells, and an estimate at the end of its range is its own bound.
 
 These treat the threshold as fixed. One chosen on the same data looks better
 than it is. \code{validate} chooses it again in each bootstrap replicate, and measures
@@ -100,5 +113,6 @@ Mercaldo ND, Lau KF, Zhou XH (2007). Confidence intervals for predictive values
 with an emphasis to case-control studies. \emph{Statistics in Medicine} 26, 2170-2183.
 }
 \seealso{
-\code{\link[=predict.cutpoint]{predict.cutpoint()}}, for using, plotting and converting the result.
+\code{\link[=predict.cutpoint]{predict.cutpoint()}}, for using, plotting and converting the result, and
+\code{\link[=roc.test.cutpoint]{roc.test.cutpoint()}} for comparing two.
 }

@@ -40,7 +40,8 @@ legend; or the result of \code{\link[=multiclass.roc]{multiclass.roc()}} or \cod
 
 \item{...}{(any) For \code{\link[ggplot2:geom_line]{ggplot2::geom_line()}} or \code{\link[ggplot2:geom_polygon]{ggplot2::geom_polygon()}}.}
 
-\item{legacy.axes}{(\code{logical(1)}) Whether the x axis is 1 - specificity.}
+\item{legacy.axes}{(\code{logical(1)}) Whether the x axis is 1 - specificity. A shaded area follows
+the axis of the \code{ggroc()} that it is added to.}
 
 \item{ci}{(\code{logical(1)}) Whether to draw a pointwise bootstrap band, from \code{\link[=ci.se]{ci.se()}},
 in each curve's colour. Call \code{set.seed()} first for the same picture each time.}

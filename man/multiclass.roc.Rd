@@ -4,6 +4,7 @@
 \alias{multiclass.roc}
 \alias{multiclass.roc.default}
 \alias{multiclass.roc.formula}
+\alias{multiclass.roc.data.frame}
 \alias{plot.multiclass.roc}
 \title{ROC analysis of more than two classes}
 \usage{
@@ -17,10 +18,13 @@ multiclass.roc(...)
   direction = c("auto", "<", ">"),
   ...,
   average = c("hand.till", "macro", "weighted", "micro"),
-  subset = NULL
+  subset = NULL,
+  weights = NULL
 )
 
-\method{multiclass.roc}{formula}(formula, data, ..., subset = NULL)
+\method{multiclass.roc}{formula}(formula, data, ..., subset = NULL, weights = NULL)
+
+\method{multiclass.roc}{data.frame}(data, response, predictor, ..., subset = NULL, weights = NULL)
 
 \method{plot}{multiclass.roc}(x, col = NULL, legend = "bottomright", ...)
 }
@@ -31,7 +35,8 @@ those of \code{\link[=plot.roc]{plot.roc()}}.}
 \item{response}{(vector) The true classes.}
 
 \item{predictor}{(vector, \code{matrix} or \code{data.frame}) One score, or a column of
-scores named for each class, such as predicted probabilities.}
+scores named for each class, as \code{a}, \code{.pred_a} or \code{prob.a} are. With \code{data}, the columns, as in
+\code{c(a, b, c)}; by default those named \code{.pred_} or \code{prob.} and a class.}
 
 \item{levels}{(vector) The classes to use. By default, all.}
 
@@ -43,7 +48,7 @@ class scores higher in its own column.}
 
 \item{average}{(\code{character(1)}) \code{"hand.till"}, \code{"macro"}, \code{"weighted"} or \code{"micro"}.}
 
-\item{subset}{(\code{logical} or \code{numeric}) The rows to use.}
+\item{subset, weights}{(various) As for \code{\link[=roc]{roc()}}.}
 
 \item{formula, data}{(\code{formula}, \code{data.frame}) As for \code{\link[=roc]{roc()}}. Several predictors
 are the classes' columns.}
@@ -57,7 +62,7 @@ are the classes' columns.}
 \value{
 A list of class \code{"multiclass.roc"} for one score or \code{"mv.multiclass.roc"}
 for several, with the curves in \code{rocs} and the average in \code{auc}. The curve of
-\code{"micro"} is in \code{pooled}.
+\code{"micro"} is in \code{pooled}. Groups give a list of them: see \link{curve_lists}.
 }
 \description{
 \code{multiclass.roc()} averages the areas of several two-class curves. By default
@@ -69,7 +74,8 @@ With a column of scores for each class, \code{average} can instead set each clas
 against the rest: \code{"macro"} counts the classes equally, \code{"weighted"} by their
 sizes, and \code{"micro"} pools all the scores into one curve.
 
-\code{\link[=ci]{ci()}} gives a bootstrap interval of the average; \code{plot()} and \code{\link[=ggroc]{ggroc()}} draw the curves.
+\code{\link[=ci]{ci()}} gives a bootstrap interval of the average, which by default is stratified only for Hand
+and Till's. \code{plot()} and \code{\link[=ggroc]{ggroc()}} draw the curves.
 }
 \examples{
 multiclass.roc(Species ~ Sepal.Length, iris, quiet = TRUE)

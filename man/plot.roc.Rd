@@ -107,7 +107,7 @@ lines.roc(x, ...)
 \item{identity.col, identity.lty, identity.lwd}{(various) Its style.}
 
 \item{print.thres}{(\code{logical(1)}, \code{character(1)} or \code{numeric}) Points to mark:
-\code{TRUE} for the best, or as \code{x} of \code{\link[=coords]{coords()}}.}
+\code{TRUE} for the best, as \code{x} of \code{\link[=coords]{coords()}}, or a data frame of its thresholds.}
 
 \item{print.thres.pch, print.thres.adj, print.thres.col, print.thres.cex, print.thres.pattern.cex}{(various) The style of the marks and their labels.}
 

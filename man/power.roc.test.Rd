@@ -59,6 +59,8 @@ power.roc.test(...)
 
 \item{method}{(\code{character(1)}) How to get two curves' covariances, as in \code{\link[=cov]{cov()}}.}
 
+\item{paired}{(\code{logical(1)} or \code{NULL}) As for \code{\link[=roc.test]{roc.test()}}.}
+
 \item{auc}{(\code{numeric(1)} or \code{NULL}) The area, as a fraction.}
 
 \item{ncontrols, ncases}{(\code{numeric(1)} or \code{NULL}) The sample size.}
@@ -67,10 +69,10 @@ power.roc.test(...)
 markers' correlations \code{rn} in controls and \code{ra} in cases; the difference \code{delta}
 to detect; and, for partial areas, each curve's range of false positive rates,
 \code{FPR11} to \code{FPR12} and \code{FPR21} to \code{FPR22}. The variances are those printed by
-Obuchowski and McClish, which err on the large side.}
+Obuchowski and McClish.}
 }
 \value{
-A list of class \code{"power.htest"}. Sample sizes are not rounded.
+A list of class \code{"power.htest"}. Sample sizes are not rounded, and areas are fractions.
 }
 \description{
 Finds whichever of the sample size, the power and the significance level is
@@ -87,9 +89,9 @@ left out: for testing one area against 0.5, or two paired areas against each oth
 
 
 With pilot curves, giving both \code{power} and \code{sig.level} finds the sample size,
-and leaving one \code{NULL} finds it for the pilot's own size. As in the papers, two
-curves both vary as the first does under the null hypothesis. Where their variances
-differ much, put the more variable first, or the study will be too small.
+and leaving one \code{NULL} finds it for the pilot's own size. The power of two pilot curves is that
+of \code{\link[=roc.test]{roc.test()}}, in either order. With \code{parslist}, as in the paper, both curves vary as the first
+does under the null hypothesis.
 }
 \examples{
 power.roc.test(auc = 0.75, power = 0.9, kappa = 2)

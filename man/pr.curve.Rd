@@ -39,7 +39,8 @@ pr.curve(
 
 \item{...}{(any) Unused.}
 
-\item{scores.class0}{(\code{numeric} or \code{roc}) The positives' scores, all scores, or a curve.}
+\item{scores.class0}{(\code{numeric}, \code{roc} or \code{list}) The positives' scores, all scores, a curve, or
+a list of curves.}
 
 \item{scores.class1}{(\code{numeric}) The negatives' scores.}
 

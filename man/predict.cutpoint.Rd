@@ -27,7 +27,8 @@
 \item{object, x}{(\code{cutpoint}) From \code{\link[=cutpoint]{cutpoint()}}.}
 
 \item{newdata}{(vector or \code{data.frame}) Scores, or data that hold the curve's
-predictor. By default, the curve's own scores.}
+predictor's column. By default, the curve's own scores. A curve built from vectors inside a
+function does not know its column, and takes only scores.}
 
 \item{...}{(any) For \code{plot()}, graphical parameters.}
 
@@ -43,13 +44,14 @@ predictor. By default, the curve's own scores.}
 }
 \value{
 \code{predict()} returns a factor with the curve's levels, which is \code{NA}
-for a missing score. \code{as.data.frame()} returns a row for each metric, with
+for a missing score and tells \code{\link[=confusionMatrix]{confusionMatrix()}} its case. \code{as.data.frame()} returns
+a row for each metric, with
 \code{threshold}, \code{metric}, \code{estimate}, \code{conf.low} and \code{conf.high}, and
 \code{out.of.bag} after validation.
 }
 \description{
 \code{predict()} classifies new scores. \code{plot()} shows how each class's scores are
-spread, cases above and controls below, with the cut between them.
+spread, cases above and controls below, with the cut between them. Up to 100 rows are dots.
 }
 \examples{
 cut <- cutpoint(roc(disease ~ age, alzheimer, quiet = TRUE))

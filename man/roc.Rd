@@ -5,7 +5,6 @@
 \alias{roc.formula}
 \alias{roc.data.frame}
 \alias{roc_}
-\alias{roc.tbl_lazy}
 \alias{roc}
 \alias{roc.default}
 \title{Build a ROC curve}
@@ -45,17 +44,6 @@ roc_(
   cluster = NULL
 )
 
-\method{roc}{tbl_lazy}(
-  data,
-  response,
-  predictor,
-  ret = c("roc", "coords", "all_coords"),
-  ...,
-  counts = NULL,
-  weights = NULL,
-  cluster = NULL
-)
-
 roc(...)
 
 \method{roc}{default}(
@@ -89,11 +77,11 @@ roc(...)
 }
 \arguments{
 \item{formula}{(\code{formula}) \code{response ~ predictor}. Several predictors joined
-by \code{+} give a list of curves.}
+by \code{+} give a list of curves: see \link{curve_lists}.}
 
 \item{data}{(\code{data.frame} or lazy table) The columns. A grouped data frame
-gives a list with a curve for each group. For a table in a database see
-\code{vignette("databases")}.}
+gives a list with a curve for each group, all with one case and one direction.
+For a table in a database see \code{vignette("databases")}.}
 
 \item{...}{(any) Arguments of \code{\link[=auc]{auc()}}, \code{\link[=ci]{ci()}}, \code{\link[=smooth]{smooth()}} and \code{\link[=plot.roc]{plot.roc()}}. A
 name that none of them takes gets a warning.}
@@ -108,10 +96,11 @@ the cases if those are given apart. With \code{data}, may name a column.}
 \item{cluster}{(vector) The patient, or other unit, of each row.}
 
 \item{response}{(vector) The true classes: numbers, logicals, text or a
-factor. With \code{data}, a column's name.}
+factor. With \code{data}, a column as a bare name or a string, or an expression of columns.
+\code{{{ col }}} and \code{.data[[col]]} work too.}
 
 \item{predictor}{(vector) The scores: numbers, logicals, dates, times or an
-ordered factor. With \code{data}, a column's name.}
+ordered factor. With \code{data}, a column or an expression, as for \code{response}.}
 
 \item{ret}{(\code{character(1)}) \code{"roc"} for the curve, \code{"coords"} for its
 thresholds and rates, \code{"all_coords"} for every measure of \code{\link[=coords]{coords()}}.}
@@ -145,26 +134,39 @@ direction chosen.}
 \item{smooth.method, smooth.n, density}{(various) \code{method}, \code{n} and \code{density} of \code{\link[=smooth]{smooth()}}.}
 
 \item{ci.method}{(\code{character(1)}) \code{method} of \code{\link[=ci.auc]{ci.auc()}}.}
+
+\item{positive}{(one label) The cases' label.}
 }
 \value{
 A list of class \code{"roc"} with the fields \code{percent}, \code{sensitivities},
-\code{specificities}, \code{thresholds}, \code{direction}, \code{cases}, \code{controls}, \code{auc},
+\code{specificities}, \code{thresholds}, \code{direction}, \code{cases}, \code{controls}, \code{fun.sesp}, \code{auc},
 \code{call}, \code{original.predictor}, \code{original.response}, \code{predictor}, \code{response}
-and \code{levels}; and \code{ci} and \code{sampling} where they apply.
+and \code{levels}, as in pROC; \code{ci} and \code{sampling} where they apply; and \code{origin}, which
+says which rows and columns the curve has, and how its case and direction were chosen.
 }
 \description{
 \code{roc()} sweeps a threshold across the scores and records the sensitivity and
 specificity at each one. It can compute the area, an interval, a smoothed
 curve and a plot in the same call. \code{roc_()} takes column names as strings.
 }
-\section{Labels}{
+\section{Which class is the case}{
 
-Without \code{levels}, the response must have two classes. The first is the
-control: the lower number, \code{FALSE}, the earlier level of a factor, or the
-earlier text. Text sorts alike in every locale, ignoring case and accents,
-with \code{-} before \code{+}. The labels "control" and "case" mean what they say.
-Blank labels are missing. If there would be more than two classes, labels
-that differ only in case or outer spaces are joined.
+The first step that applies decides, in every function that takes labels:
+\enumerate{
+\item \code{positive} or \code{levels} says so.
+\item The labels say so: the greater number, \code{TRUE}, yes against no, positive against negative,
+X against "not X", poor against good, and anything against control, normal, healthy, benign,
+alive or survived. The words may be English, Portuguese, Spanish, French or German, or the
+value labels of SPSS and Stata.
+\item The scores' column is named for one label, as \code{.pred_bad}, \code{prob.bad} or \code{bad} are.
+\item pROC's functions take the later level, and announce it. The others stop and ask.
+}
+
+Where step 2 or 3 contradicts the labels' order, a fixed \code{direction} could have been written
+for either, so it needs \code{positive} too.
+
+Text sorts alike in every locale. Blank labels are missing. Labels that differ only in letter
+case or outer spaces are one class, unless they are the only two.
 }
 
 \section{Thresholds}{
@@ -183,7 +185,8 @@ method that cannot honour one stops with an error.
 \item \code{weights} are sampling weights. Only their ratios matter, and variances come
 from the weighted placement values.
 \item \code{cluster} marks rows of one patient. Estimates stay the same; variances
-follow Obuchowski (1997), and the bootstrap draws whole clusters.
+follow Obuchowski (1997), with t on the clusters' degrees of freedom. The bootstrap
+draws whole clusters, widens its percentiles to match t, and needs 8 in each class.
 }
 }
 

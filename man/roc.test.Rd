@@ -55,15 +55,16 @@ roc.test(...)
 
 \item{alternative}{(\code{character(1)}) \code{"greater"} means that the first curve is better.}
 
-\item{paired}{(\code{logical(1)} or \code{NULL}) By default, as \code{\link[=are.paired]{are.paired()}} finds.}
+\item{paired}{(\code{logical(1)} or \code{NULL}) By default, as \code{\link[=are.paired]{are.paired()}} finds. Where that
+is not known, it must be given.}
 
 \item{reuse.auc}{(\code{logical(1)} or \code{NULL}) Whether to use the kind of area that
 the curve holds. By default it is used unless \code{partial.auc} is given.}
 
 \item{boot.n}{(\code{numeric(1)}) The number of replicates, at most 100 million.}
 
-\item{boot.stratified}{(\code{logical(1)}) Whether each replicate keeps the numbers
-of controls and cases.}
+\item{boot.stratified}{(\code{logical(1)} or \code{NULL}) Whether each replicate keeps the numbers of
+controls and cases. By default it does, except for precision-recall areas.}
 
 \item{ties.method}{(\code{character(1)} or \code{NULL}) How Venkatraman's test ranks tied
 scores, as in \code{\link[base:rank]{base::rank()}}. By default it averages over their orders.}
@@ -103,7 +104,8 @@ A list of class \code{"htest"}, which also holds the curves compared.
 \description{
 \code{roc.test()} compares two curves, tests one against chance, or tests whether
 several have equal areas. Curves on the same patients (see \code{\link[=are.paired]{are.paired()}})
-are compared on the rows complete in all of them.
+are compared on the rows complete in all of them. It also compares two binary tests
+(\code{\link[=roc.test.cutpoint]{roc.test.cutpoint()}}) and two averages (\code{\link[=roc_average]{roc_average()}}).
 }
 \section{Two curves}{
 
@@ -125,12 +127,15 @@ if the estimates are equal and \code{NA} if they are not.
 \section{One curve}{
 
 Without \code{roc2}, the area is tested against \code{null.auc}, by \code{"delong"} or \code{"bootstrap"}.
+A one-sided test allows for a direction that was chosen from the data. Classes that lie wholly
+apart get the exact rank test.
 }
 
 \section{Several curves}{
 
 A list of curves, or a formula with more than two predictors or a \code{contrast},
-gets DeLong's joint chi-square test. Its degrees of freedom are the rank of the
+gets DeLong's joint chi-square test, or with clusters an F test. Its
+degrees of freedom are the rank of the
 contrasts' covariance, so a redundant marker adds none. The field \code{pairwise}
 compares each pair, with Holm's adjustment in \code{p.adjusted}.
 }

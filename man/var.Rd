@@ -65,6 +65,8 @@ hides the progress bar of a long run.}
 
 \item{boot.return}{(\code{logical(1)}) Whether to attach the replicates' areas, as
 the attribute \code{resampled.values}.}
+
+\item{paired}{(\code{logical(1)} or \code{NULL}) As for \code{\link[=roc.test]{roc.test()}}.}
 }
 \value{
 A number, in squared percent for curves in percent.

@@ -8,14 +8,32 @@ withr::local_dir(withr::local_tempdir())
 spark <- sparklyr::spark_connect("local[2]", spark_home = Sys.getenv("SPARK_HOME"))
 withr::defer(sparklyr::spark_disconnect(spark))
 
+query <- function(...) dplyr::tbl(spark, dplyr::sql(paste(...)))
+
 # Through Parquet, because sparklyr's own upload changes column names and NaN.
+upload <- function(data) {
+  file <- tempfile(tmpdir = getwd(), fileext = ".parquet")
+  arrow::write_parquet(data, file)
+  query(paste0("SELECT * FROM parquet.`", file, "`"))
+}
+
 # sparklyr cannot open a table at all if a name has an odd number of quotes.
-test_engine("Spark", odd_name = "a\"; drop \"", function(data) {
-  con <- DBI::dbConnect(duckdb::duckdb())
-  withr::defer(DBI::dbDisconnect(con))
-  DBI::dbWriteTable(con, "scores", data)
-  DBI::dbExecute(con, "COPY scores TO 'scores.parquet'")
-  dplyr::tbl(
-    spark, dplyr::sql(paste0("SELECT * FROM parquet.`", normalizePath("scores.parquet"), "`"))
+test_engine("Spark", upload, c("TINYINT", "BIGINT", "FLOAT"), "a\"; drop \"", seeds = 1:8)
+
+test_that("integers stay apart above 2^53, and do not overflow", {
+  table <- query(
+    "SELECT id >= 3 AS y, 1152921504606846976 + array(1, 2, 4, 3, 5, 6)[id] AS x,",
+    "CAST(array(-128, 2, 4, 3, 5, 6)[id] AS TINYINT) AS small,",
+    "1152921504606846976 + id % 2 AS g FROM range(6)"
   )
+  expect_equal(auc_table(table, y, c(x, small), direction = ">")$auc, c(1, 1) / 9)
+  expect_equal(as.character(auc_table(table, y, x, g)$g), paste0("115292150460684697", 6:7))
+  expect_equal(clusters_of(quiet_roc(table, y, small, cluster = x)), 6)
+})
+
+test_that("a table that differs between two readings is refused", {
+  table <- query(
+    "SELECT id % 2 AS y, reflect('java.lang.Math', 'random') + 0D AS x FROM range(9999)"
+  )
+  expect_refused(auc_table(table, y, x), "changing")
 })

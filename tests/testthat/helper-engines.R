@@ -1,77 +1,138 @@
-# The checks that every database engine must pass, against the results in memory.
+# The checks that every engine must pass: a call on a lazy table equals the same call on its
+# collected rows, or is refused with a classed error.
 
-# `upload` turns a data frame into a lazy table.
-test_engine <- function(engine, upload, odd_name = "a\"; drop") {
-  n <- 3000
-  data <- withr::with_seed(1, within(as.data.frame(simulate_scores(n, 2)), {
+# `upload` turns a data frame into a lazy table. `types` are further SQL types for small integers.
+test_engine <- function(engine, upload, types = NULL, odd_name = "a\"; drop", seeds = 1:24) {
+  table <- upload(engine_data(odd_name))
+  for (batch in if (engine == "Spark") 1e6 else c(1e6, 700)) {
+    test_that(paste(engine, "gives the results of memory, in batches of", batch), {
+      withr::local_options(rocrs.batch_rows = batch, OutDec = ",")
+      check_tables(table, odd_name)
+      check_curves(table, odd_name)
+    })
+  }
+  test_that(paste("what cannot be done is refused in", engine), check_refusals(table))
+  test_that(paste("random calls give the results of memory in", engine), {
+    refused <- vapply(seeds, check_random_table, NA, upload, types, odd_name)
+    expect_lt(mean(refused), 0.25)
+  })
+}
+
+engine_data <- function(odd_name, n = 3000) {
+  withr::local_seed(1)
+  data <- within(as.data.frame(simulate_scores(n, 2)), {
     y[1:5] <- NA
     x[6:12] <- c(NA, NaN, Inf, -Inf, Inf, 0, -0)
     zeros <- z * (stats::runif(n) < 0.05)
     ulps <- 1 + round(100 * z + 500) * 2^-52
-    skewed <- exp(40 * z)
+    sorted <- exp(40 * sort(z))
     whole <- as.integer(round(z))
     flag <- z > 0
     ill <- y == 1
-    text <- c(
-      "no", "No ", "yes it's \\' OR 1=1 --", " "
-    )[ifelse(is.na(y), 4, ifelse(y == 1, 3, 1:2))]
+    text <- c("no", "No ", "it's \\' OR 1=1 --", " ")[ifelse(is.na(y), 4, ifelse(y == 1, 3, 1:2))]
     fold <- sample(c("a", "b'", NA), n, TRUE)
     k <- sample(c(0, 1, 3e9), n, TRUE)
     w <- stats::rexp(n)
-  }))
+  })
   data[[odd_name]] <- data$x
-  table <- upload(data)
-  same_table <- function(...) {
-    expect_equal(auc_table(table, ...), auc_table(data, ...), tolerance = 1e-9)
+  data
+}
+
+# Evaluates a call with `table` lazy and with it collected.
+expect_as_collected <- function(call, table, env = parent.frame()) {
+  results <- lapply(list(table, dplyr::collect(table)), function(table) {
+    result <- suppressMessages(eval(call, list(table = table), env))
+    # Of labels typed in several ways, the first that comes is shown.
+    if (is.data.frame(result)) as.list(result)[names(result)] else result
+  })
+  expect_equal(results[[1]], results[[2]], tolerance = 1e-9, label = deparse1(call))
+}
+
+check_tables <- function(table, odd_name) {
+  calls <- alist(
+    auc_table(table, "y", c("x", "zeros", "ulps", "sorted", "whole", "flag")),
+    auc_table(table, "ill", odd_name, direction = ">"),
+    auc_table(text ~ x + z, table, by = fold, positive = "no"),
+    auc_table(table, y, x, by = c(fold, flag), counts = k, levels = c(1, 0)),
+    auc_table(table, "y", "x", weights = "w", counts = "k"),
+    auc_table(dplyr::group_by(dplyr::select(table, y, x, fold), fold), "y"),
+    auc_table(table, "y", "ill"),
+    suppressWarnings(auc_table(dplyr::filter(table, !is.na(y)), "y", "z", "ill"))
+  )
+  lapply(calls, expect_as_collected, table, environment())
+}
+
+check_curves <- function(table, odd_name) {
+  results <- function(r) {
+    list(r[1:5], c(ci.auc(r)), cutpoint(r)$metrics, avg_precision(r), count_dropped(r))
   }
+  calls <- alist(
+    results(roc(table, y, x)), results(roc(table, text, whole, counts = k)),
+    results(roc(y ~ exp(z), table)), results(roc(table, whole > 0, x)),
+    var(roc_(table, "ill", odd_name, weights = "w")), var(auc(y ~ whole, table, cluster = zeros)),
+    auc(dplyr::group_by(table, flag), y, x), roc.test(y ~ x + z, table)$p.value
+  )
+  lapply(calls, expect_as_collected, table, environment())
+}
 
-  test_that(paste("auc_table() is exact in", engine), {
-    same_table("y", c("x", "zeros", "ulps", "skewed", "whole", "flag"))
-    same_table("ill", odd_name, direction = ">")
-    same_table("text", c("x", "z"), by = "fold", positive = "no")
-    same_table("y", "x", by = c("fold", "flag"), counts = "k", levels = c(1, 0))
-    same_table("y", "x", weights = "w", counts = "k")
-    grouped <- dplyr::group_by(dplyr::select(table, y, x, fold), fold)
-    expect_equal(auc_table(grouped, "y"), auc_table(data, "y", "x", "fold"), tolerance = 1e-9)
+check_refusals <- function(table) {
+  withr::with_options(list(rocrs.max_distinct = 100), {
+    expect_refused(roc(y ~ x, table), "size", "Round.*auc_table")
+    expect_s3_class(quiet_roc(table, y, whole), "roc")
   })
+  expect_refused(auc_table(table, "y", "text"), "scores")
+  expect_refused(auc_table(table, "y", "x", counts = "w"), "argument", "`counts`")
+  expect_refused(roc(table, y, x, weights = 1:3000), "argument", "no order")
+  curves <- list(quiet_roc(table, y, x), quiet_roc(table, y, z))
+  expect_refused(roc.test(curves[[1]], curves[[2]]), "pairing", "one formula.*paired = FALSE")
+  expect_refused(roc.test(curves[[1]], curves[[2]], paired = TRUE), "pairing")
+  expect_s3_class(roc.test(curves[[1]], curves[[2]], paired = FALSE), "htest")
+  withr::local_options(rocrs.batch_rows = 700)
+  expect_refused(auc_table(table, "y", "x", cluster = "whole"), "unsupported")
+  expect_refused(roc(y ~ scale(z), table), "unsupported", "mutate")
+}
 
-  test_that(paste("degenerate groups are as in memory in", engine), {
-    expect_warning(
-      found <- auc_table(dplyr::filter(table, !is.na(y)), "y", "z", "ill"), "ill = FALSE"
+# A small table of labels, two scores, groups and amounts, under names that might be ours.
+random_table <- function(upload, types, odd_name) {
+  n <- pick(40, 150)
+  data <- as.data.frame(simulate_scores(n, pick(0, 1, 8), seed = sample.int(1e9, 1)))
+  data$x[sample(n, 4)] <- sample(c(NA, NaN, Inf, -Inf, 0), 4, TRUE)
+  data$x[sample(n, pick(0, n / 2))] <- pick(0.1, NA)
+  data$z <- pmin(pmax(round(pick(1, 20) * data$z) + 60, 0), 120)
+  data$y <- replace(pick(0:1, c("no", "yes"), c(FALSE, TRUE))[data$y + 1], sample(n, 2), NA)
+  data$g <- sample(pick(1:2, c("a'", NA)), n, TRUE)
+  data$k <- sample(0:3, n, TRUE)
+  data <- data[pick(seq_len(n), order(data$x)), ]
+  names(data) <- sample(
+    c("label", "score", "group1", "rows", "Part", "n", "counts", "key", "from", "b c", odd_name), 5
+  )
+  table <- upload(data)
+  if (length(types) > 0) {
+    column <- DBI::dbQuoteIdentifier(dbplyr::remote_con(table), names(data)[3])
+    cast <- dbplyr::sql(paste0("CAST(", column, " AS ", sample(types, 1), ")"))
+    table <- dplyr::mutate(table, !!!stats::setNames(list(cast), names(data)[3]))
+  }
+  list(table = table, names = as.list(stats::setNames(names(data), c("y", "x", "z", "g", "k"))))
+}
+
+# Whether the call of one seed was refused.
+check_random_table <- function(seed, upload, types, odd_name) {
+  withr::local_seed(seed)
+  drawn <- random_table(upload, types, odd_name)
+  withr::local_options(rocrs.batch_rows = pick(15, 60, 1000))
+  rows <- pick(list(), list(counts = drawn$names$k), list(weights = drawn$names$k))
+  settings <- c(list(direction = pick("<", ">")), rows)
+  call <- with(drawn$names, {
+    formula <- bquote(.(as.name(y)) ~ .(as.name(x)) + .(as.name(z)))
+    pick(
+      call_of("auc_table", quote(table), y, list(c(x, z)), settings, some(by = g)),
+      call_of("auc_table", formula, quote(table), settings, some(by = g)),
+      call("c", call_of("ci.auc", quote(table), y, pick(x, z), settings)),
+      call("$", call_of("roc.test", formula, quote(table), settings), "p.value")
     )
-    expect_equal(found$auc, c(NA_real_, NA_real_))
-    found <- auc_table(table, "y", "ill")
-    expect_equal(c(found$auc, found$std.error), c(1, 0))
-    same_table("y", "ill")
   })
-
-  test_that(paste("roc() gives the curve of the rows in", engine), {
-    results <- function(r) {
-      list(r[1:5], c(ci.auc(r)), cutpoint(r)$metrics, avg_precision(r), count_dropped(r))
-    }
-    expect_equal(results(quiet_roc(table, y, x)), results(quiet_roc(data, y, x)), tolerance = 1e-9)
-    expect_equal(
-      results(quiet_roc(table, text, whole, counts = k)),
-      results(quiet_roc(data, text, whole, counts = k)), tolerance = 1e-9
-    )
-    expect_equal(
-      var(roc_(table, "ill", odd_name, weights = "w", quiet = TRUE)),
-      var(quiet_roc(data, y, x, weights = w)), tolerance = 1e-9
-    )
-    by_flag <- function(data) lapply(quiet_roc(dplyr::group_by(data, flag), y, x), area)
-    expect_equal(by_flag(table), by_flag(data), tolerance = 1e-9)
-  })
-
-  test_that(paste("what cannot be done is refused in", engine), {
-    withr::with_options(list(rocrs.max_distinct = 100), {
-      expect_refused(roc(table, y, x), "size", "Round.*auc_table")
-      expect_s3_class(quiet_roc(table, y, whole), "roc")
-    })
-    expect_refused(auc_table(table, "y", "text"), "scores")
-    expect_refused(auc_table(table, "y", "x", counts = "w"), "argument", "`counts`")
-    expect_refused(auc_table(table, "y", "x", cluster = "fold"), "unsupported")
-    curves <- list(quiet_roc(table, y, x), quiet_roc(table, y, z))
-    expect_refused(roc.test(curves[[1]], curves[[2]]), "pairing", "paired = FALSE")
-    expect_s3_class(roc.test(curves[[1]], curves[[2]], paired = FALSE), "htest")
-  })
+  tryCatch(
+    is.null(suppressWarnings(expect_as_collected(call, drawn$table), classes = "rocrs_warning")),
+    rocrs_error = function(error) TRUE
+  )
 }

@@ -21,7 +21,8 @@ every_object <- function() {
     confusion = confusionMatrix(r, 0.5), cutpoint = cutpoint(r, validate = 20),
     multiclass = multiclass.roc(classes, data$x, quiet = TRUE),
     columns = multiclass.roc(classes, columns, average = "weighted"),
-    average = roc_average(list(r, r), 11)
+    average = roc_average(list(r, r), 11), results = cutpoint(list(r, r)),
+    binary = roc.test(cutpoint(r), cutpoint(r, "f1"))
   )
 }
 
@@ -99,7 +100,15 @@ sound_calls <- function(o) {
       entry("smooth", "smooth.roc", o$roc, method = "fitdistr"),
       entry("power.roc.test", "power.roc.test.numeric", auc = 0.7, power = 0.8),
       entry("multiclass.roc", "multiclass.roc.default", rep(1:3, 2), x6),
-      entry("avg_precision", "avg_precision", y6, x6),
+      entry("avg_precision", "avg_precision.default", y6, x6),
+      entry("avg_precision", "avg_precision.data.frame", d, "y", "x"),
+      entry("multiclass.roc", "multiclass.roc.data.frame", d, "g", "x"),
+      entry("auc_table", "auc_table", y ~ x, d),
+      entry("auc_table", "auc_table", cbind(x6, x6), cbind(y6, y6)),
+      entry("auc", "auc.roc", d, "y", "x"), entry("cutpoint", "cutpoint", list(o$roc, o$roc)),
+      entry("coords", "coords.roc", list(o$roc, o$roc)), entry("ci", "ci.roc_average", o$average),
+      entry("roc.test", "roc.test.roc_average", o$average, o$average),
+      entry("roc.test", "roc.test.cutpoint", o$cutpoint, o$cutpoint),
       entry("pr.curve", "pr.curve", 1:6, x6), entry("pr.curve", "pr.curve", o$sampled),
       entry("roc.curve", "roc.curve", x6, weights.class0 = y6),
       entry("confusionMatrix", "confusionMatrix.default", y6, rev(y6)),
@@ -123,8 +132,8 @@ sound_calls <- function(o) {
         "average"
       )
     ),
-    methods("as.data.frame", c("roc", "cutpoint", "average")),
-    methods("summary", "confusion")
+    methods("as.data.frame", c("roc", "cutpoint", "average", "results")),
+    methods("summary", c("confusion", "roc"))
   )
 }
 

@@ -3,60 +3,103 @@ need("dplyr", "dbplyr", "duckdb", "DBI")
 con <- DBI::dbConnect(duckdb::duckdb())
 withr::defer(DBI::dbDisconnect(con))
 
-test_engine("a DuckDB table", function(data) {
-  DBI::dbWriteTable(con, "scores", data)
-  dplyr::tbl(con, "scores")
-})
-
-folder <- withr::local_tempdir()
-test_engine("a folder of Parquet files", function(data) {
-  for (part in 0:2) {
-    path <- DBI::dbQuoteString(con, file.path(folder, paste0(part, ".parquet")))
-    DBI::dbExecute(con, paste("COPY (FROM scores WHERE rowid % 3 =", part, ") TO", path))
+uploader <- function(con) {
+  function(data) {
+    name <- basename(tempfile("t"))
+    DBI::dbWriteTable(con, name, data, row.names = FALSE)
+    dplyr::tbl(con, name)
   }
-  dplyr::tbl(
-    con, dplyr::sql(paste("FROM", DBI::dbQuoteString(con, file.path(folder, "*.parquet"))))
-  )
+}
+
+query <- function(...) dplyr::tbl(con, dplyr::sql(paste(...)))
+
+invisible(DBI::dbExecute(con, "SET default_order = 'desc'"))
+test_engine("DuckDB", uploader(con), c("UTINYINT", "UBIGINT", "HUGEINT", "FLOAT", "DECIMAL(9, 2)"))
+
+local({
+  need("RSQLite")
+  lite <- withr::local_db_connection(DBI::dbConnect(RSQLite::SQLite()))
+  test_engine("SQLite", uploader(lite), c("INTEGER", "REAL", "NUMERIC"))
 })
 
-test_that("64-bit counts and scores, and enumerated labels, are read whole", {
+local({
+  need("arrow")
+  folder <- withr::local_tempdir()
+  test_engine("an Arrow dataset", function(data) {
+    path <- tempfile(tmpdir = folder)
+    arrow::write_dataset(data, path, max_rows_per_file = 1000)
+    arrow::open_dataset(path)
+  })
+})
+
+# It writes to the server that libpq's variables name, as under `pg_virtualenv`.
+if (any(as.logical(Sys.getenv(c("ROCRS_TEST_POSTGRES", "CI"))), na.rm = TRUE)) {
+  local({
+    need("RPostgreSQL")
+    server <- withr::local_db_connection(DBI::dbConnect(RPostgreSQL::PostgreSQL()))
+    test_engine("PostgreSQL", uploader(server), c("SMALLINT", "BIGINT", "REAL", "NUMERIC(9, 2)"))
+  })
+}
+
+test_that("integers above 2^53 stay apart, as scores, groups and clusters", {
   need("bit64")
-  table <- dplyr::tbl(con, dplyr::sql(
-    "SELECT (CASE WHEN i >= 3 THEN 'ill' ELSE 'well' END)::ENUM('well', 'ill') AS y,
-       1152921504606846976 + [1, 2, 4, 3, 5, 6][i + 1] AS x, 5000000000 AS k
-     FROM range(6) t(i)"
-  ))
-  found <- auc_table(table, "y", "x", counts = "k", positive = "ill")
-  expect_equal(c(found$auc, found$n.cases), c(8 / 9, 1.5e10))
+  table <- query(
+    "SELECT (CASE WHEN i >= 3 THEN 'ill' ELSE 'well' END)::ENUM('well', 'ill') AS y,",
+    "1152921504606846976 + [1, 2, 4, 3, 5, 6][i + 1] AS x, 5000000000 AS k,",
+    "1152921504606846976 + i % 2 AS g FROM range(6) t(i)"
+  )
+  for (batch in c(2, 100)) {
+    withr::local_options(rocrs.batch_rows = batch)
+    found <- auc_table(table, y, x, counts = k, positive = "ill")
+    expect_equal(c(found$auc, found$n.cases), c(8 / 9, 1.5e10))
+    expect_equal(auc_table(table, y, x, by = g, positive = "ill")$auc, c(1, 1))
+    expect_equal(clusters_of(quiet_roc(table, y, k, cluster = x)), 6)
+  }
+  expect_refused(roc(dplyr::mutate(table, x = dbplyr::sql("x::HUGEINT * 99")), y, x), "size", "64")
 })
 
-test_that("a connection that cannot write will do", {
-  file <- withr::local_tempfile(fileext = ".duckdb")
-  writer <- DBI::dbConnect(duckdb::duckdb(), file)
-  DBI::dbWriteTable(writer, "t", data.frame(y6, x6))
-  DBI::dbDisconnect(writer)
-  reader <- DBI::dbConnect(duckdb::duckdb(), file, read_only = TRUE)
-  withr::defer(DBI::dbDisconnect(reader))
-  expect_equal(auc_table(dplyr::tbl(reader, "t"), "y6")$auc, 8 / 9)
-  expect_equal(area(quiet_roc(dplyr::tbl(reader, "t"), y6, x6)), 8 / 9)
+test_that("a random table is read once, or refused", {
+  table <- query("SELECT i % 2 AS y, i % 2 + hash(i) / 2 ** 63 AS x FROM range(20000) t(i)")
+  drawn <- dplyr::slice_sample(table, n = 5000)
+  expect_equal(auc_table(drawn, y, x)$auc, 7 / 8, tolerance = 0.03)
+  withr::local_options(rocrs.batch_rows = 1000)
+  expect_refused(auc_table(drawn, y, x), "changing", "compute")
+  expect_equal(area(quiet_roc(drawn, y, x)), 7 / 8, tolerance = 0.03)
 })
 
-test_that("buckets stay even under ties and skew", {
-  shapes <- c("IF(i % 20 = 0, random(), 0)", "exp(200 * random())", "1 + i * 2 ** -52", "i")
+test_that("no batch is larger than asked, under ties, skew and order", {
+  withr::local_options(rocrs.batch_rows = 5000)
+  shapes <- c("IF(i % 20 = 0, i, 0)", "exp(i / 200)", "1 + i * 2 ** -52", "-i", "hash(i) / 3")
   for (shape in shapes) {
-    DBI::dbExecute(
-      con,
-      paste(
-        "CREATE OR REPLACE TABLE shaped AS SELECT 1 AS class,", shape,
-        "AS score FROM range(400000) t(i)"
-      )
-    )
-    rows <- dplyr::tbl(con, "shaped")
-    bucket <- bucket_of(choose_splitters(rows, 4e5))
-    sizes <- dplyr::pull(
-      dplyr::count(dplyr::mutate(dplyr::distinct(rows, score), bucket = !!bucket), bucket)
-    )
-    expect_length(sizes, 16)
-    expect_lt(max(sizes) / mean(sizes), 1.5)
+    source <- open_source(query("SELECT", shape, "AS x FROM range(40000) t(i)"), "x")
+    batches <- plan_batches(source, "x", "<")
+    fetched <- vapply(batches, function(batch) nrow(fetch_range(source, batch, "x")$rows), 0)
+    expect_lte(max(fetched), 5000)
+    expect_lt(length(batches), 30)
+  }
+})
+
+test_that("many markers of few rows share their queries", {
+  data <- data.frame(
+    y = simulate_scores(200)$y, withr::with_seed(1, matrix(stats::rnorm(8000), 200))
+  )
+  table <- uploader(con)(data)
+  withr::local_options(rocrs.batch_rows = 1000)
+  expect_length(plan_batches(open_source(table, names(data)), names(data)[-1], "<"), 2)
+  expect_equal(auc_table(table, "y"), auc_table(data, "y"))
+})
+
+test_that("Parquet files, and a connection that cannot write, will do", {
+  files <- file.path(withr::local_tempdir(), c("t.duckdb", "t.parquet"))
+  writer <- DBI::dbConnect(duckdb::duckdb(), files[1])
+  DBI::dbWriteTable(writer, "t", data.frame(y6, x6))
+  DBI::dbExecute(writer, paste("COPY t TO", DBI::dbQuoteString(writer, files[2])))
+  DBI::dbDisconnect(writer)
+  reader <- DBI::dbConnect(duckdb::duckdb(), files[1], read_only = TRUE)
+  withr::defer(DBI::dbDisconnect(reader))
+  withr::local_options(rocrs.batch_rows = 2)
+  for (table in list(dplyr::tbl(reader, "t"), query("FROM", DBI::dbQuoteString(con, files[2])))) {
+    expect_equal(auc_table(table, "y6")$auc, 8 / 9)
+    expect_equal(area(quiet_roc(table, y6, x6)), 8 / 9)
   }
 })

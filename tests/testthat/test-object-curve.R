@@ -62,7 +62,7 @@ test_that("an object that a function does not take is named", {
     expect_refused(fun(classes), "unsupported", "not available for multiclass ROC curves")
   }
   expect_refused(ci.se(stats::lm(x ~ y, data)), "argument", "class lm")
-  expect_refused(auc(list(quiet_roc(y6, x6))), "argument", "class list")
+  expect_refused(auc(list(1)), "argument", "a ROC curve")
   expect_refused(
     roc(y6, x6, density.controls = 1:3, density.cases = 3:1), "argument", "incompatible"
   )

@@ -3,12 +3,16 @@ methods_of <- function(package) {
   unique(paste(methods[, 1], methods[, 2], sep = "."))
 }
 
+shared_with <- function(package) {
+  unlist(Map(paste, names(shared_methods[[package]]), shared_methods[[package]], sep = "."))
+}
+
 for (package in c("pROC", "PRROC")) {
   test_that(paste("every export, method and argument of", package, "is here, in its place"), {
     need(package)
     exports <- getNamespaceExports(package)
     expect_in(exports, getNamespaceExports("rocrs"))
-    expect_in(methods_of(package), c(methods_of("rocrs"), exports))
+    expect_in(methods_of(package), c(methods_of("rocrs"), shared_with(package), exports))
     for (name in union(exports, methods_of(package))) {
       theirs <- names(formals(get(name, asNamespace(package))))
       group <- switch(sub("[.].*", "", name), Ops = area_operator, Math = area_function)

@@ -16,4 +16,13 @@ test_that("our plots look as they did", {
   vdiffr::expect_doppelganger("average", function() plot(roc_average(curves)))
   vdiffr::expect_doppelganger("ggroc", ggroc(curves, ci = TRUE, print.auc = TRUE))
   vdiffr::expect_doppelganger("ggroc-multiclass", ggroc(classes))
+  vdiffr::expect_doppelganger("cutpoint-bars", function() plot(cutpoint(curves$s100b)))
+  objects <- list(
+    curves = curves, pr = pr.curve(curves, curve = TRUE), cutpoint = cutpoint(r), classes = classes,
+    confusion = confusionMatrix(r, 63), average = roc_average(curves, over = "imputations"),
+    table = auc_table(outcome ~ s100b + ndka, aSAH, by = gender)
+  )
+  for (name in names(objects)) {
+    vdiffr::expect_doppelganger(paste0("autoplot-", name), ggplot2::autoplot(objects[[name]]))
+  }
 })

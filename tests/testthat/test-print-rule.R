@@ -12,8 +12,7 @@ apply_printed <- function(k, scores) {
   cut <- switch(class(scores)[1],
     ordered = text, Date = as.Date(text), POSIXct = as.POSIXct(text, attr(scores, "tzone")),
     difftime = as.difftime(as.numeric(sub(" .*", "", text)), units = sub(".* ", "", text)),
-    integer64 = if (nchar(text) > 15) bit64::as.integer64(text) else as.numeric(text),
-    as.numeric(text)
+    integer64 = bit64::as.integer64(text), as.numeric(text)
   )
   match.fun(sign)(scores, cut)
 }

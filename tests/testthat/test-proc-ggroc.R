@@ -34,3 +34,16 @@ test_that("a shaded area follows the plot's x axis", {
     expect_in(corners[[1]], corners[[2]])
   }
 })
+
+test_that("autoplot() draws the curve, its band, its baseline and its interval", {
+  need("ggplot2")
+  r <- curves$s100b
+  plot <- withr::with_seed(1, ggplot2::autoplot(r, ci = TRUE))
+  expect_equal(ggplot2::layer_data(plot, 3)$x, rev(1 - r$specificities))
+  expect_equal(
+    ggplot2::layer_data(plot, 2)$ymin, unname(withr::with_seed(1, ci.se(r, 100:0 / 100))[, 1])
+  )
+  expect_equal(levels(plot$data$name), "0.731 (0.630 to 0.833)")
+  expect_equal(ggplot2::layer_data(ggplot2::autoplot(r, "pr"), 1)$intercept, 41 / 113)
+  expect_length(levels(ggprroc(curves)$data$name), 2)
+})

@@ -79,7 +79,37 @@ test_that("yardstick agrees", {
 test_that("what cannot be honoured is an error", {
   data <- simulate_classes()
   expect_refused(multiclass.roc(data$g, data$v, average = "macro"), "unsupported", "column")
-  expect_refused(multiclass.roc(data$g, data$v, weights = data$v^2), "argument", "weights")
+  expect_refused(multiclass.roc(data$g, data$v, counts = data$v^2), "argument", "counts")
   expect_refused(multiclass.roc(data$g, unname(data$p)), "columns", "\"a\"")
   expect_refused(multiclass.roc(1:2000, 1:2000), "size")
+})
+
+test_that("weights give the weighted averages, and their bootstrap", {
+  data <- simulate_classes()
+  w <- rep_len(0:3, 90)
+  rows <- rep(seq_along(w), w)
+  for (average in c("hand.till", "macro", "weighted", "micro")) {
+    m <- multiclass.roc(data$g, data$p, average = average, weights = w / 7)
+    expect_equal(m$auc[[1]], brute_average(data$g[rows], data$p[rows, ], average))
+    replicates <- withr::with_seed(1, replicate(20, {
+      drawn <- sample(which(w > 0), replace = TRUE)
+      brute_average(data$g[rep(drawn, w[drawn])], data$p[rep(drawn, w[drawn]), ], average)
+    }))
+    found <- withr::with_seed(1, ci(m, boot.n = 20, boot.stratified = FALSE))
+    expect_equal(c(found), stats::quantile(replicates, c(0.025, 0.5, 0.975)))
+  }
+  one_score <- function(...) multiclass.roc(..., direction = "<")$auc[[1]]
+  expect_equal(one_score(data$g, data$v, weights = w), one_score(data$g[rows], data$v[rows]))
+})
+
+test_that("tidymodels' columns need no renaming", {
+  data <- simulate_classes()
+  d <- data.frame(
+    g = data$g, .pred_class = data$g, `colnames<-`(data$p, paste0(".pred_", letters[1:4]))
+  )
+  expected <- multiclass.roc(data$g, data$p)$auc[[1]]
+  expect_equal(multiclass.roc(d, g)$auc[[1]], expected)
+  expect_equal(multiclass.roc(d$g, d[3:6])$auc[[1]], expected)
+  expect_equal(multiclass.roc(d, g, c(.pred_d, .pred_a, .pred_b, .pred_c))$auc[[1]], expected)
+  expect_output(print(multiclass.roc(d, g)), "4 levels of g")
 })

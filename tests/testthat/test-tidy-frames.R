@@ -34,7 +34,7 @@ test_that("groups are never pooled in silence", {
   expect_equal(
     vapply(curves, area, 0), c(Male = 0, Female = 0) + auc_table(grouped, "outcome", "s100b")$auc
   )
-  expect_refused(roc(outcome ~ s100b, grouped), "grouped")
+  expect_equal(auc(quiet_roc(outcome ~ s100b, grouped)), auc(curves))
 })
 
 test_that("an average is the mean sensitivity at each specificity", {
@@ -44,4 +44,36 @@ test_that("an average is the mean sensitivity at each specificity", {
   expect_equal(average$sensitivity, rowMeans(heights))
   expect_equal(average$sd, apply(heights, 1, stats::sd))
   expect_output(print(roc_average(curves)), "Average of 3")
+})
+
+test_that("every result is tidied, with broom's names", {
+  need("broom")
+  objects <- every_object()
+  r <- objects$roc
+  objects <- c(objects, list(
+    list = list(r, r), table = auc_table(y6, x6), summary = summary(r),
+    joint = roc.test(list(r, objects$test$roc1, r)) |> suppressWarnings(),
+    power = power.roc.test(r), areas = roc.curve(r), average_area = objects$columns$auc
+  ))
+  for (object in objects) {
+    expect_gt(nrow(broom::tidy(object)), 0)
+  }
+  expect_equal(broom::tidy(objects$table)$estimate, 8 / 9)
+  expect_equal(broom::tidy(objects$test)$p.value, objects$test$p.value, ignore_attr = TRUE)
+  expect_equal(utils::tail(broom::tidy(objects$columns)$estimate, 1), objects$columns$auc[[1]])
+})
+
+test_that("broom's methods and ours both work, in either order of loading", {
+  skip_on_cran()
+  need("broom")
+  for (packages in c("broom rocrs", "rocrs broom")) {
+    env <- c(PACKAGES = packages, `_R_S3_METHOD_REGISTRATION_NOTE_OVERWRITES_` = NA)
+    printed <- in_new_session(env = env, stderr = TRUE, {
+      for (package in strsplit(Sys.getenv("PACKAGES"), " ")[[1]]) loadNamespace(package)
+      theirs <- structure(list(cutoffs = 1:2, fpr = 0:1, tpr = 0:1), class = c("AUC", "roc"))
+      ours <- rocrs::roc(0:1, 1:2, quiet = TRUE)
+      for (x in list(theirs, ours, svd(diag(2)), list(ours))) cat(names(broom::tidy(x))[1], "\n")
+    })
+    expect_equal(trimws(printed), c("cutoff", "threshold", "row", "curve"))
+  }
 })

@@ -80,7 +80,8 @@ test_that("loading rocrs changes nothing for other packages' objects, nor for pR
       structure(data.frame(cutoffs = 1:2, fpr = 0:1), class = c("roc", "data.frame")),
       structure(list(mean = 1, lower = 0, upper = 2), class = c("ci", "list")),
       structure(0.5, unit = "h", class = "auc"), structure(list(at = 1), class = "cutpoint"),
-      structure(matrix(1:4, 2), class = "confusionMatrix"), structure(list(a = 1), class = "roc")
+      structure(matrix(1:4, 2), class = "confusionMatrix"), structure(list(a = 1), class = "roc"),
+      list(a = 1, b = "c")
     )
     steps <- list(
       print, as.data.frame, data.frame, unlist, t, format, summary, as.matrix, knitr::kable,
@@ -100,7 +101,9 @@ test_that("loading rocrs changes nothing for other packages' objects, nor for pR
     outcomes <- function(package) {
       set.seed(1)
       r <- package$roc(pROC::aSAH$outcome, pROC::aSAH$s100b, quiet = TRUE)
-      made <- lapply(c("auc", "se", "sp", "thresholds"), package$ci, roc = r, boot.n = 37)
+      made <- lapply(c("auc", "se", "sp", "thresholds"), function(of) {
+        package$ci(r, of, boot.n = 37)
+      })
       made <- c(made, list(package$ci.coords(r, 1:2 / 9, boot.n = 37), r$auc))
       saved <- function(x) read.csv(text = capture.output(write.csv(x)))
       steps <- list(as.data.frame, data.frame, unlist, t, format, knitr::kable, saved, rev)

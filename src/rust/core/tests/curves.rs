@@ -132,6 +132,7 @@ fn every_tied_optimum_is_found() {
         goal: Goal::Youden(1.0),
         bands: Vec::new(),
         min_precision: None,
+        min_npv: None,
         prevalence: None,
     };
     for seed in 0..200 {

@@ -4,52 +4,99 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use extendr_api::prelude::*;
-use rocrs_core::data::class::{Class, PerClass};
+use rocrs_core::data::class::{Class, Direction, PerClass};
 use rocrs_core::infer::markers::{Group, Summary};
+use rocrs_core::infer::running::Running;
 use rocrs_core::{memory, parallel};
 
 use super::rows::Labels;
 use crate::r::{ensure, reply, widen, Failure, Made, Outcome, Session, Value, Vector};
 use crate::types::sample::{amounts, cluster_numbers, DIRECTIONS};
 
-/// The summary of each column of `scores`, a list of vectors and matrices, in each group.
-///
-/// `layout` has the groups' `sizes`, their `rows` one after another unless they are
-/// simply all the rows, and the sampling columns in that same order.
+/// The summary of each marker in each group.
 #[extendr]
-fn rs_auc_table(labels: Robj, scores: Robj, directions: Robj, layout: Robj) -> Robj {
+fn rs_auc_table(markers: Robj) -> Robj {
     reply(|r| {
-        let [rows, sizes, counts, weights, clusters] = r
-            .read(&layout)
-            .fields(["rows", "sizes", "counts", "weights", "clusters"])?;
-        let mut roles = Labels::read(r.read(&labels))?.roles(r)?;
-        let columns = columns(r.read(&scores), roles.len())?;
-        let directions = r.read(&directions).choices(&DIRECTIONS)?;
-        ensure(directions.len() == columns.len())?;
-        let rows = rows.optional(Value::integers)?;
-        if let Some(rows) = rows {
-            ensure(
-                rows.iter()
-                    .all(|&row| (1..=roles.len()).contains(&(row as usize))),
-            )?;
-            roles = memory::collect(rows.iter().map(|&row| roles[row as usize - 1]))?;
-        }
-        let all = Group {
-            roles: &roles,
-            counts: counts.optional(|counts| amounts(counts, roles.len()))?,
-            weights: weights.optional(|weights| amounts(weights, roles.len()))?,
-            clusters: clusters.optional(|numbers| cluster_numbers(numbers, roles.len()))?,
-        };
-        let groups = ranges(&sizes.numbers()?, roles.len())?;
-        let summarise = |cell: usize| {
-            let (group, marker) = (&groups[cell / columns.len()], cell % columns.len());
-            let scores = columns[marker].read(rows, group.clone())?;
-            all.part(group.clone())
-                .summarise(&scores, directions[marker])
-        };
-        let (cells, work) = (groups.len() * columns.len(), roles.len() * columns.len());
-        table(r, &r.run(work, || parallel::try_map(0..cells, summarise))??)
+        let summarise = |_, group: Group, scores: &[f64], way| group.summarise(scores, way);
+        table(r, &each_cell(r, r.read(&markers), None, summarise)?)
     })
+}
+
+/// Adds a range of scores to the `running` totals of each group and marker, which start as NULL.
+#[extendr]
+fn rs_carry(markers: Robj, running: Robj) -> Robj {
+    reply(|r| {
+        let running = r.read(&running).each(read_running)?;
+        let carry = |cell: usize, group: Group, scores: &[f64], way| {
+            group.carry(scores, way, running[cell])
+        };
+        let carried = each_cell(r, r.read(&markers), Some(running.len()), carry)?;
+        r.list(
+            carried
+                .iter()
+                .map(|sums| r.collect(bytemuck::bytes_of(sums).iter().copied())),
+        )
+    })
+}
+
+/// The summaries that some running totals come to.
+#[extendr]
+fn rs_carried(running: Robj) -> Robj {
+    reply(|r| {
+        let summary = |sums| read_running(sums).map(Summary::from);
+        table(r, &r.read(&running).each(summary)?)
+    })
+}
+
+fn read_running(sums: Value) -> Outcome<Running> {
+    let bytes = sums.optional(Value::bytes)?;
+    let read = bytes.map_or(Ok(Running::default()), bytemuck::try_pod_read_unaligned);
+    read.map_err(|_| Failure::Damaged)
+}
+
+/// Does some `work` for each group and marker of what `native_markers()` makes.
+fn each_cell<T: Send>(
+    r: &Session,
+    markers: Value,
+    expected_cells: Option<usize>,
+    work: impl Fn(usize, Group, &[f64], Direction) -> memory::Result<T> + Sync,
+) -> Outcome<Vec<T>> {
+    let [labels, scores, directions, rows, sizes, counts, weights, clusters] = markers.fields([
+        "labels",
+        "scores",
+        "directions",
+        "rows",
+        "sizes",
+        "counts",
+        "weights",
+        "clusters",
+    ])?;
+    let mut roles = Labels::read(labels)?.roles(r)?;
+    let columns = columns(scores, roles.len())?;
+    let directions = directions.choices(&DIRECTIONS)?;
+    ensure(directions.len() == columns.len())?;
+    let rows = rows.optional(Value::integers)?;
+    if let Some(rows) = rows {
+        let is_row = |&row: &i32| (1..=roles.len()).contains(&(row as usize));
+        ensure(rows.iter().all(is_row))?;
+        roles = memory::collect(rows.iter().map(|&row| roles[row as usize - 1]))?;
+    }
+    let all = Group {
+        roles: &roles,
+        counts: counts.optional(|counts| amounts(counts, roles.len()))?,
+        weights: weights.optional(|weights| amounts(weights, roles.len()))?,
+        clusters: clusters.optional(|numbers| cluster_numbers(numbers, roles.len()))?,
+    };
+    let groups = ranges(&sizes.numbers()?, roles.len())?;
+    let cells = groups.len() * columns.len();
+    ensure(expected_cells.unwrap_or(cells) == cells)?;
+    let of_cell = |cell: usize| {
+        let (group, marker) = (&groups[cell / columns.len()], cell % columns.len());
+        let scores = columns[marker].read(rows, group.clone())?;
+        work(cell, all.part(group.clone()), &scores, directions[marker])
+    };
+    let size = roles.len() * columns.len();
+    Ok(r.run(size, || parallel::try_map(0..cells, of_cell))??)
 }
 
 /// One marker's scores.
@@ -130,4 +177,6 @@ fn table<'r>(r: &'r Session, summaries: &[Summary]) -> Outcome<Made<'r>> {
 extendr_module! {
     mod markers;
     fn rs_auc_table;
+    fn rs_carry;
+    fn rs_carried;
 }

@@ -104,14 +104,21 @@ pub fn area(list: Value) -> Outcome<Area> {
 
 /// What `native_rule()` makes.
 pub fn rule(list: Value) -> Outcome<Rule> {
-    let [goal, weight, bands, min_precision, prevalence] =
-        list.fields(["goal", "weight", "bands", "min_precision", "prevalence"])?;
+    let [goal, weight, bands, min_precision, min_npv, prevalence] = list.fields([
+        "goal",
+        "weight",
+        "bands",
+        "min_precision",
+        "min_npv",
+        "prevalence",
+    ])?;
     let weight = weight.number()?;
     let goals = [
         ("youden", Goal::Youden(weight)),
         ("closest.topleft", Goal::TopLeft(weight)),
         ("cost", Goal::Cost(weight)),
-        ("f1", Goal::F1),
+        ("f", Goal::F(weight)),
+        ("mcc", Goal::Matthews),
         ("sensitivity", Goal::Sensitivity),
         ("specificity", Goal::Specificity),
     ];
@@ -119,6 +126,7 @@ pub fn rule(list: Value) -> Outcome<Rule> {
         goal: goal.choice(&goals)?,
         bands: bands.each(band)?,
         min_precision: min_precision.optional(Value::number)?,
+        min_npv: min_npv.optional(Value::number)?,
         prevalence: prevalence.optional(Value::number)?,
     })
 }

@@ -91,6 +91,13 @@ impl Confusion {
         }
     }
 
+    /// The F score in which recall counts `beta` times as much as precision.
+    #[inline]
+    pub fn f_score(self, beta: f64) -> f64 {
+        let found = (1.0 + beta * beta) * self.true_positives;
+        found / (found + self.false_positives + beta * beta * self.false_negatives)
+    }
+
     /// Rates are fractions. A ratio of nothing to nothing is NaN.
     #[inline(always)]
     pub fn measure(self, measure: Measure) -> f64 {
@@ -118,7 +125,7 @@ impl Confusion {
             Measure::FalseDiscoveryRate => fp / (tp + fp),
             Measure::PositiveLikelihoodRatio => (tp * controls) / (fp * cases),
             Measure::NegativeLikelihoodRatio => (fn_ * controls) / (tn * cases),
-            Measure::F1 => 2.0 * tp / (2.0 * tp + fp + fn_),
+            Measure::F1 => self.f_score(1.0),
             Measure::Matthews => {
                 (tp * tn - fp * fn_) / ((tp + fp) * (tn + fn_) * controls * cases).sqrt()
             }

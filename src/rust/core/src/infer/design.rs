@@ -63,6 +63,15 @@ pub(super) fn without_noise(variance: f64) -> f64 {
     }
 }
 
+/// What makes up for a mean that was estimated from so many units. NaN for one.
+pub(super) fn unbiased(units: f64) -> f64 {
+    if units > 1.0 {
+        units / (units - 1.0)
+    } else {
+        f64::NAN
+    }
+}
+
 impl<'a> Design<'a> {
     pub fn new(sample: &Sample<'a>) -> Result<Self> {
         let holds = sample.cluster_classes()?;
@@ -119,13 +128,6 @@ impl<'a> Design<'a> {
 
     /// The products, scaled for the means that were estimated. NaN if one unit holds a class.
     pub fn covariance(&self, a: &Errors, b: &Errors) -> Covariance {
-        let unbiased = |units: f64| {
-            if units > 1.0 {
-                units / (units - 1.0)
-            } else {
-                f64::NAN
-            }
-        };
         let Covariance { within, across } = self.products(a, b);
         Covariance {
             within: PerClass::from_fn(|class| unbiased(self.holding[class]) * within[class]),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::delong::variance;
 use super::design::Design;
+use super::running::Running;
 use crate::data::class::{Direction, PerClass};
 use crate::data::labels::number_labels;
 use crate::data::sample::Sample;
@@ -58,6 +59,60 @@ impl Group<'_> {
 
     /// `scores` has one for each row, NaN where it is missing.
     pub fn summarise(&self, scores: &[f64], direction: Direction) -> Result<Summary> {
+        let (split, observations, missing) = self.split(scores)?;
+        let mut summary = Summary {
+            observations,
+            missing,
+            effective: observations,
+            ..Summary::from(Running::default())
+        };
+        if observations.controls == 0.0 || observations.cases == 0.0 {
+            return Ok(summary);
+        }
+        if self.is_plain() {
+            summary.measure_plain(&steps(&split, scores, direction)?);
+        } else {
+            self.with_sample(&split, scores, direction, |sample| summary.measure(sample))?;
+        }
+        Ok(summary)
+    }
+
+    /// Adds these rows to the totals of the rows whose scores are all higher, as oriented.
+    pub fn carry(
+        &self,
+        scores: &[f64],
+        direction: Direction,
+        mut sums: Running,
+    ) -> Result<Running> {
+        let (split, observations, missing) = self.split(scores)?;
+        sums.missing += missing;
+        if observations.controls + observations.cases == 0.0 {
+            return Ok(sums);
+        }
+        if self.is_plain() {
+            let steps = steps(&split, scores, direction)?;
+            sums.add(&steps.curve(), &steps.curve(), observations);
+            return Ok(sums);
+        }
+        self.with_sample(&split, scores, direction, |sample| {
+            let ranking = Ranking::new(sample.scores, direction)?;
+            let masses = ranking.tally(|row| sample.masses(row))?;
+            let squared = |row| sample.masses(row).map(|mass| mass * sample.weight(row));
+            sums.add(
+                &masses.curve(),
+                &ranking.tally(squared)?.curve(),
+                observations,
+            );
+            Ok(sums)
+        })
+    }
+
+    fn is_plain(&self) -> bool {
+        self.counts.is_none() && self.weights.is_none() && self.clusters.is_none()
+    }
+
+    /// The rows' roles, with the observations of each class and those that are missing.
+    fn split(&self, scores: &[f64]) -> Result<(Split, PerClass<f64>, f64)> {
         let roles = memory::collect(self.roles.iter().copied())?;
         let split = Split::new(roles, scores, f64::is_nan);
         let count = |row: usize| self.counts.map_or(1.0, |counts| counts[row]);
@@ -69,39 +124,23 @@ impl Group<'_> {
             None => split.sizes().map(|rows| rows as f64),
             Some(_) => PerClass::new(Role::Control, Role::Case).try_map(counted)?,
         };
-        let mut summary = Summary {
-            observations,
-            missing: counted(Role::Missing)?,
-            area: f64::NAN,
-            variance: f64::NAN,
-            average_precision: f64::NAN,
-            effective: observations,
-            clusters: Clusters::default(),
-        };
-        if observations.controls == 0.0 || observations.cases == 0.0 {
-            return Ok(summary);
-        }
-        if self.counts.is_none() && self.weights.is_none() && self.clusters.is_none() {
-            summary.measure_plain(split.dealt(scores)?.as_ref().map(Vec::as_slice), direction)?;
-        } else {
-            self.measure_sampled(&split, scores, direction, &mut summary)?;
-        }
-        Ok(summary)
+        let missing = counted(Role::Missing)?;
+        Ok((split, observations, missing))
     }
 
-    fn measure_sampled(
+    fn with_sample<T>(
         &self,
         split: &Split,
         scores: &[f64],
         direction: Direction,
-        summary: &mut Summary,
-    ) -> Result<()> {
+        work: impl FnOnce(&Sample) -> Result<T>,
+    ) -> Result<T> {
         let kept = |column: Option<&[f64]>| column.map(|values| split.kept(values)).transpose();
         let (counts, weights) = (kept(self.counts)?, kept(self.weights)?);
         let clusters = self.clusters.map(|ids| renumbered(&split.kept(ids)?));
         let clusters = clusters.transpose()?;
         let (scores, classes) = (split.kept(scores)?, split.classes()?);
-        summary.measure(&Sample {
+        work(&Sample {
             counts: counts.as_deref(),
             weights: weights.as_deref(),
             clusters: clusters.as_deref(),
@@ -110,13 +149,30 @@ impl Group<'_> {
     }
 }
 
+fn steps(split: &Split, scores: &[f64], direction: Direction) -> Result<Steps> {
+    Steps::new(split.dealt(scores)?.as_ref().map(Vec::as_slice), direction)
+}
+
+impl From<Running> for Summary {
+    fn from(sums: Running) -> Self {
+        let [area, variance, average_precision] = sums.statistics();
+        Self {
+            observations: sums.observations(),
+            missing: sums.missing,
+            area,
+            variance,
+            average_precision,
+            effective: sums.effective(),
+            clusters: Clusters::default(),
+        }
+    }
+}
+
 impl Summary {
-    fn measure_plain(&mut self, scores: PerClass<&[f64]>, direction: Direction) -> Result<()> {
-        let steps = Steps::new(scores, direction)?;
+    fn measure_plain(&mut self, steps: &Steps) {
         self.area = area(&steps.curve());
         self.variance = variance(&steps.curve(), self.area);
         self.average_precision = PrArea::AveragePrecision.of(&steps.curve());
-        Ok(())
     }
 
     fn measure(&mut self, sample: &Sample) -> Result<()> {

@@ -4,3 +4,4 @@ pub mod delong;
 pub mod design;
 pub mod effective;
 pub mod markers;
+pub mod running;

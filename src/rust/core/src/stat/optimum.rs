@@ -18,7 +18,9 @@ pub enum Goal {
     TopLeft(f64),
     /// The least cost, a false negative costing this many false positives.
     Cost(f64),
-    F1,
+    /// The F score in which recall counts this many times as much as precision.
+    F(f64),
+    Matthews,
     /// Sensitivity, and among equals specificity.
     Sensitivity,
     /// Specificity, and among equals sensitivity.
@@ -31,7 +33,8 @@ pub struct Rule {
     pub goal: Goal,
     pub bands: Vec<Band>,
     pub min_precision: Option<f64>,
-    /// The share of cases that costs, F1 and precision assume, if not the sample's.
+    pub min_npv: Option<f64>,
+    /// The share of cases that costs, F and predictive values assume, if not the sample's.
     pub prevalence: Option<f64>,
 }
 
@@ -52,7 +55,10 @@ impl Rule {
             curve,
             points: self.points(curve),
             population,
-            min_precision: self.min_precision,
+            floors: [
+                (Measure::PositivePredictiveValue, self.min_precision),
+                (Measure::NegativePredictiveValue, self.min_npv),
+            ],
         };
         // Each arm gets a loop of its own. Rates are put over a common
         // denominator, so that equal optima are equal whole numbers.
@@ -68,7 +74,16 @@ impl Rule {
                 let at = at.scaled(population);
                 cost * at.false_negatives + at.false_positives
             }),
-            Goal::F1 => search.least(|at| -at.scaled(population).measure(Measure::F1)),
+            Goal::F(beta) => search.least(|at| -at.scaled(population).f_score(beta)),
+            // Where all test alike it is 0 / 0, and its limit is 0.
+            Goal::Matthews => search.least(|at| {
+                let correlation = at.scaled(population).measure(Measure::Matthews);
+                1.0 - if correlation.is_nan() {
+                    0.0
+                } else {
+                    correlation
+                }
+            }),
             Goal::Sensitivity => Ok(Vec::from_iter(search.least(|at| at.false_negatives)?.pop())),
             Goal::Specificity => Ok(Vec::from_iter(
                 search.least(|at| at.false_positives)?.first().copied(),
@@ -88,20 +103,21 @@ struct Search<'a, C> {
     curve: &'a C,
     points: Range<usize>,
     population: PerClass<f64>,
-    min_precision: Option<f64>,
+    floors: [(Measure, Option<f64>); 2],
 }
 
 impl<C: Curve> Search<'_, C> {
     fn least(&self, loss: impl Fn(Confusion) -> f64) -> Result<Vec<usize>> {
-        let Some(floor) = self.min_precision else {
+        if self.floors.iter().all(|(_, floor)| floor.is_none()) {
             return self.least_of_all(loss);
-        };
-        let floor = floor * (1.0 - self.curve.slack());
+        }
+        let leeway = 1.0 - self.curve.slack();
         self.least_of_all(|at| {
-            let precision = at
-                .scaled(self.population)
-                .measure(Measure::PositivePredictiveValue);
-            if precision >= floor {
+            let scaled = at.scaled(self.population);
+            let meets = |&(measure, floor): &(Measure, Option<f64>)| {
+                floor.map_or(true, |floor| scaled.measure(measure) >= floor * leeway)
+            };
+            if self.floors.iter().all(meets) {
                 loss(at)
             } else {
                 f64::INFINITY

@@ -134,19 +134,23 @@ pub enum PrArea {
 impl PrArea {
     pub fn of<C: Curve>(self, curve: &C) -> f64 {
         let totals = curve.sizes();
-        let credit = move |step| {
-            let gain = Gain::new(step, totals);
-            let positives = gain.before + gain.added;
-            // An empty step at the top would be 0 / 0, and a branch would be mispredicted.
-            gain.added.cases * positives.cases / (total(positives) + f64::MIN_POSITIVE)
-        };
         let sum = match self {
-            Self::AveragePrecision => curve.sum(credit),
+            Self::AveragePrecision => summed_precision(curve, totals),
             Self::Integral => sum_over_cases(curve, Gain::integral),
             Self::DavisGoadrich => sum_over_cases(curve, Gain::trapezoids),
         };
         sum / totals.cases
     }
+}
+
+/// The sum of the precision at each case's score. `totals` may include rows above the curve's.
+pub(crate) fn summed_precision<C: Curve>(curve: &C, totals: PerClass<f64>) -> f64 {
+    curve.sum(move |step| {
+        let gain = Gain::new(step, totals);
+        let positives = gain.before + gain.added;
+        // An empty step at the top would be 0 / 0, and a branch would be mispredicted.
+        gain.added.cases * positives.cases / (total(positives) + f64::MIN_POSITIVE)
+    })
 }
 
 impl Statistic for PrArea {

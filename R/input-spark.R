@@ -1,72 +1,86 @@
-# `auc_table()` inside a database.
+# `auc_table()` inside Spark, whose SQL this is.
 #
 # Rows are tallied by score, which disposes of ties, and the scores are dealt into buckets of
 # about equal numbers. Running totals are taken within each bucket, by itself. To make them
 # run across the whole sample, each bucket starts with a row that holds the totals of all
 # the higher buckets. Only sums over the scores come back.
 
-most_labels <- 1000
+utils::globalVariables(c(
+  "label", "score", "counts", "weights", "key", "class", "coalesce", "if_else", "hex", "bucket",
+  "is_score", "cases", "controls", "cases_above", "controls_above", "random"
+))
 
-# The groups' `keys`, the markers' `names`, the `case`, and the `sums` of each group and marker.
-lazy_sums <- function(data, request) {
-  if (!is.null(request$rows$cluster)) {
-    abort(
-      "unsupported",
-      "`auc_table()` takes no `cluster` on a lazy table. Use `roc()`, or collect the rows."
-    )
+# The groups' `keys`, and the `sums` of each group's markers in turn.
+spark_sums <- function(source, roles, case) {
+  by <- stats::setNames(unlist(pluck(roles$by, "name")), sprintf("group%d", seq_along(roles$by)))
+  tables <- lapply(roles$predictors, spark_columns, source, roles, by)
+  # The columns have our names from here on.
+  source$wide <- c(
+    names(by)[by %in% source$wide], if (roles$response$name %in% source$wide) "label"
+  )
+  labels <- spark_labels(source, tables[[1L]], case)
+  sums <- Map(
+    marker_sums, tables, case$directions, MoreArgs = list(source = source, labels = labels)
+  )
+  stacked <- as.list(do.call(rbind, sums))
+  groups <- group_rows(stacked[names(by)], NULL, length(stacked$wins))
+  list(keys = stats::setNames(groups$keys, by), sums = lapply(stacked, take_rows, groups$rows))
+}
+
+spark_columns <- function(predictor, source, roles, by) {
+  scores <- source$first[[predictor$name]]
+  if (!is.numeric(scores) && !is.logical(scores)) {
+    abort_argument("predictors", "numeric in Spark", scores)
   }
-  amounts <- lazy_rows(data, request$rows)
-  types <- dplyr::collect(utils::head(dplyr::ungroup(data), 0L))
-  roles <- column_roles(data, request, as.list(types))
-  for (predictor in roles$predictors) {
-    if (inherits(types[[predictor]], c("Date", "POSIXt", "difftime"))) {
-      abort_argument("predictors", "numeric on a lazy table", types[[predictor]])
-    }
-  }
-  tables <- lapply(roles$predictors, function(predictor) {
-    lazy_columns(data, c(roles$response, predictor, amounts), roles$by)
-  })
-  labels <- lazy_labels(tables[[1L]], request, roles$predictors)
-  stacked <- do.call(rbind, Map(marker_sums, tables, list(labels), labels$case$directions))
-  groups <- group_rows(as.list(stacked[group_columns(roles$by)]), NULL, nrow(stacked))
-  list(
-    keys = stats::setNames(groups$keys, roles$by), names = roles$predictors, case = labels$case,
-    skipped = roles$skipped, sums = lapply(stacked, take_rows, groups$rows)
+  amounts <- unlist(pluck(roles$rows, "name"))
+  columns <- c(label = roles$response$name, score = predictor$name, amounts, by)
+  # In a query of its own, so that no name of ours can mean a column of the user's.
+  table <- dplyr::collapse(dplyr::select(source$table, dplyr::all_of(columns)))
+  casts <- lapply(stats::setNames(nm = names(amounts)), sql_double)
+  dplyr::mutate(
+    table, !!!casts, score = !!if (is.logical(scores)) sql_double("score") else quote(score)
   )
 }
 
-# A key is the engine's own spelling of a label in hexadecimal, so it is safe in a query.
-lazy_labels <- function(table, request, names) {
-  found <- dplyr::group_by(with_key(table), label, key) |>
-    dplyr::summarise(
-      rows = n(), wrong = sum(if_else(!!wrong_amounts(table), 1, 0), na.rm = TRUE), .groups = "drop"
-    ) |>
-    utils::head(most_labels + 1) |>
-    dplyr::collect()
-  if (nrow(found) > most_labels) {
+# dbplyr's own cast is to a decimal, which rounds.
+sql_double <- function(column) {
+  dbplyr::sql(paste0("CAST(", column, " AS DOUBLE)"))
+}
+
+# The keys of each kind of label. A key is Spark's own spelling of a label in hexadecimal, so it is
+# safe in a query.
+spark_labels <- function(source, table, case) {
+  wrong <- quote(dplyr::n() * 0)
+  for (amount in lapply(intersect(c("counts", "weights"), colnames(table)), as.name)) {
+    is_sound <- bquote(.(amount) >= 0 & .(amount) < .(sql_double("'Infinity'")))
+    if (amount == "counts") is_sound <- bquote(.(is_sound) & counts == floor(counts))
+    wrong <- bquote(.(wrong) + sum(if_else(coalesce(.(is_sound), FALSE), 0, 1), na.rm = TRUE))
+  }
+  counted <- dplyr::group_by(with_key(table), label, key)
+  found <- fetch(source, dplyr::summarise(counted, wrong = !!wrong, .groups = "drop"))
+  if (sum(found$wrong) > 0) {
     abort(
-      "classes", "`response` has more than ", most_labels, " classes. Is it the column of labels?"
+      "argument", "`counts` must be whole numbers and `weights` finite, none missing or negative."
     )
   }
-  check_amounts(as.double(found$wrong))
-  chosen <- table_case(read_labels(found$label), request, names)
+  chosen <- case_by_levels(read_labels(found$label), case$levels, NULL)
   class <- recode(chosen$labels, chosen$classes)
   # No key has one digit, so the list is never empty.
   keys <- function(classes) c("0", grep("^[0-9A-F]+$", found$key[class %in% classes], value = TRUE))
-  list(
-    controls = keys(1L), cases = keys(2L), present = keys(0:2), case = chosen,
-    rows = sum(as.double(found$rows))
-  )
+  list(controls = keys(1L), cases = keys(2L), present = keys(0:2))
 }
 
 with_key <- function(table) {
   dplyr::mutate(table, key = hex(as.character(label)))
 }
 
-marker_sums <- function(table, labels, direction) {
+marker_sums <- function(table, direction, source, labels) {
   groups <- lapply(grep("^group", colnames(table), value = TRUE), as.name)
-  rows <- scored_rows(table, labels, direction)
-  bucket <- bucket_of(choose_splitters(rows, labels$rows))
+  rows <- scored_rows(table, labels)
+  bucket <- cuts_passed(cut_conditions(choose_splitters(rows, source$size), "score", table))
+  # The cases' end comes first. The scores are not negated, as the least integer would overflow.
+  order <- if (direction == "<") quote(desc(score)) else quote(score)
+  bucket <- if (direction == "<") call("-", call("(", bucket)) else bucket
   tallies <- dplyr::group_by(rows, !!!groups, score) |>
     dplyr::summarise(!!!sums_of(row_amounts(table)), .groups = "drop") |>
     dplyr::mutate(bucket = !!bucket, is_score = 1L)
@@ -74,7 +88,7 @@ marker_sums <- function(table, labels, direction) {
     tallies, bucket_offsets(dplyr::mutate(rows, bucket = !!bucket), row_amounts(table), groups)
   ) |>
     dplyr::group_by(!!!groups, bucket) |>
-    dbplyr::window_order(is_score, desc(score)) |>
+    dbplyr::window_order(is_score, !!order) |>
     dplyr::mutate(
       cases_above = cumsum(cases) - cases / 2, controls_above = cumsum(controls) - controls / 2
     ) |>
@@ -83,26 +97,28 @@ marker_sums <- function(table, labels, direction) {
     dplyr::filter(is_score == 1L)
   terms <- c(score_terms(table), lapply(stats::setNames(nm = names(row_amounts(table))), as.name))
   sums <- dplyr::summarise(dplyr::group_by(totals, !!!groups), !!!sums_of(terms), .groups = "drop")
-  as.data.frame(dplyr::collect(sums))
+  check_running_totals(fetch(source, sums))
 }
 
-# Each row's `class` (1, 2, 0 for another and -1 for missing) and its score, with cases high.
-scored_rows <- function(table, labels, direction) {
+# The table is read twice. If both readings agree, each class lies half above itself.
+check_running_totals <- function(sums) {
+  own <- c(sums$own_cases / sums$cases^2, sums$own_controls / sums$controls^2)
+  if (any(abs(own - 0.5) > 1e-9, na.rm = TRUE)) abort_changing() else sums
+}
+
+# Each row's `class` (1, 2, 0 for another and -1 for missing) and its score.
+scored_rows <- function(table, labels) {
   counted <- lapply(
     intersect(c("counts", "weights"), colnames(table)), function(x) call(">", as.name(x), 0)
   )
-  # Both engines put NaN above infinity.
-  usable <- bquote(
-    key %in% .(labels$present) & .(sql_double("score")) <= .(sql_infinity())
-  )
+  # Spark puts NaN above infinity.
+  usable <- bquote(key %in% .(labels$present) & score <= .(sql_double("'Infinity'")))
   class <- bquote(
     if_else(key %in% .(labels$cases), 2L, if_else(key %in% .(labels$controls), 1L, 0L))
   )
-  dplyr::filter(with_key(table), !!!counted) |>
+  dplyr::filter(with_key(table), 1 > 0, !!!counted) |>
     dplyr::mutate(class = coalesce(if_else(!!usable, !!class, -1L), -1L)) |>
-    dplyr::mutate(
-      score = if_else(class > 0L, !!(if (direction == "<") quote(score) else quote(-score)), NULL)
-    )
+    dplyr::mutate(score = if_else(class > 0L, score, NULL))
 }
 
 row_amounts <- function(table) {
@@ -129,7 +145,8 @@ score_terms <- function(table) {
     if (weighted) c("control_squares", "case_squares") else c("controls", "cases"), as.name
   )
   list(
-    wins = quote(controls * cases_above),
+    wins = quote(controls * cases_above), own_cases = quote(cases * cases_above),
+    own_controls = quote(controls * controls_above),
     control_first = bquote(.(squares[[1L]]) * cases_above),
     control_second = bquote(.(squares[[1L]]) * cases_above * cases_above),
     case_first = bquote(.(squares[[2L]]) * controls_above),
@@ -157,21 +174,6 @@ choose_splitters <- function(rows, count) {
   # A score that fills half the rows is still just one tally.
   distinct <- sort(unique(sample$score[is.finite(sample$score)]))
   unique(distinct[ceiling(length(distinct) * seq_len(buckets - 1) / buckets)])
-}
-
-# An expression for a score's bucket, by bisection. The highest scores get the lowest number.
-bucket_of <- function(splitters, first = 0L) {
-  if (length(splitters) == 0L) {
-    return(first)
-  }
-  middle <- (length(splitters) + 1L) %/% 2L
-  higher <- splitters[-seq_len(middle)]
-  # With an exponent the literal is a double, and 17 digits keep all of it.
-  is_high <- call(">=", sql_double("score"), dbplyr::sql(sprintf("%.16e", splitters[middle])))
-  call(
-    "if_else", is_high, bucket_of(higher, first),
-    bucket_of(splitters[seq_len(middle - 1L)], first + length(higher) + 1L)
-  )
 }
 
 # For each group and bucket, a row with the totals of the higher buckets.

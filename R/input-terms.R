@@ -1,0 +1,134 @@
+# A *term* is an argument read among a table's columns. It has the `name` of a column, or an `expr`
+# of columns with its `env`, or else a `value` of its own.
+
+# The terms of some arguments of a function, without those that are NULL. `env` is its caller's.
+read_terms <- function(frame, data, env, args = row_arguments) {
+  term <- function(arg) {
+    read_term(argument_expr(arg, frame), get(arg, frame), data, env, arg, arg %in% row_arguments)
+  }
+  Filter(Negate(is.null), lapply(stats::setNames(nm = args), term))
+}
+
+argument_expr <- function(arg, frame) {
+  if (eval(call("missing", as.name(arg)), frame) && !arg %in% c(row_arguments, "predictors", "by")) {
+    abort_missing(arg)
+  }
+  do.call(substitute, list(as.name(arg), frame))
+}
+
+# `value` is evaluated only if `expr` names no column. With `optional`, it may be any vector or
+# NULL.
+read_term <- function(expr, value, data, env, arg, optional = FALSE) {
+  if (is_tidy_eval(expr)) {
+    return(tidy_term(expr, data, env, arg, optional))
+  }
+  if (is.language(expr) && any(variables_of(expr) %in% column_names(data))) {
+    return(if (is.symbol(expr)) column_term(as.character(expr)) else list(expr = expr, env = env))
+  }
+  held <- tryCatch(value, error = function(error) short_deparse(expr))
+  if (!is_string(held) && (optional || (is.call(expr) && NROW(held) > 1L))) {
+    return(if (!is.null(held)) list(value = held, title = short_deparse(expr)))
+  }
+  column_term(check_columns(data, if (is_string(held)) held else short_deparse(expr), arg, 1L))
+}
+
+column_term <- function(name) {
+  list(name = name, expr = as_name(name))
+}
+
+# `all.vars()`, less what follows a `$`.
+variables_of <- function(expr) {
+  if (!is.call(expr)) {
+    return(all.vars(expr))
+  }
+  parts <- if (identical(expr[[1L]], quote(`$`))) as.list(expr)[2L] else as.list(expr)[-1L]
+  unique(as.character(unlist(lapply(parts, variables_of))))
+}
+
+is_tidy_eval <- function(expr) {
+  names <- if (is.call(expr)) all.names(expr)
+  any(c("{", ".data", ".env") %in% names) || sum(names == "!") > 1L
+}
+
+quosure_of <- function(expr, env) {
+  need_package("rlang", "Tidy evaluation")
+  eval(as.call(list(rlang::quo, expr)), env)
+}
+
+tidy_term <- function(expr, data, env, arg, optional) {
+  quosure <- quosure_of(expr, env)
+  plain <- without_pronoun(rlang::quo_squash(quosure), data, arg)
+  if (is.call(plain) && any(variables_of(plain) %in% column_names(data))) {
+    return(list(expr = plain, quosure = quosure))
+  }
+  read_term(if (!is.call(plain)) plain, rlang::eval_tidy(quosure), data, env, arg, optional)
+}
+
+# `.data$x` and `.data[["x"]]` as `x`.
+without_pronoun <- function(expr, data, arg) {
+  if (!is.call(expr)) {
+    return(expr)
+  }
+  if (length(expr) == 3L && identical(expr[[2L]], quote(.data))) {
+    return(as.name(check_columns(data, as.character(expr[[3L]]), arg, 1L)))
+  }
+  as.call(lapply(expr, without_pronoun, data, arg))
+}
+
+# The terms of an argument that takes several: `c(a, b)`, or a vector of names.
+read_selection <- function(expr, value, data, env, arg) {
+  if (is_tidy_eval(expr)) {
+    quosure <- quosure_of(expr, env)
+    if (!is_tidy_eval(rlang::quo_get_expr(quosure))) {
+      expr <- rlang::quo_squash(quosure)
+      return(read_selection(
+        expr, rlang::eval_tidy(quosure), data, rlang::quo_get_env(quosure), arg
+      ))
+    }
+  }
+  has_columns <- is_tidy_eval(expr) || any(variables_of(expr) %in% column_names(data))
+  if (!has_columns) {
+    names <- tryCatch(value, error = function(error) short_deparse(expr))
+    return(if (!is.null(names)) lapply(unname(check_columns(data, names, arg)), column_term))
+  }
+  if (is.call(expr) && identical(expr[[1L]], quote(c))) {
+    each <- function(part) read_selection(part, eval(part, env), data, env, arg)
+    return(unlist(lapply(unname(as.list(expr)[-1L]), each), recursive = FALSE))
+  }
+  list(read_term(expr, value, data, env, arg))
+}
+
+term_title <- function(term) {
+  term$name %||% term$title %||% short_deparse(term$expr)
+}
+
+term_values <- function(term, data) {
+  if (is.null(term$name) && is.null(term$expr)) {
+    return(term$value)
+  }
+  if (!is.null(term$name)) {
+    return(data[[term$name]])
+  }
+  if (inherits(data, "grouped_df") && !is_rowwise(term$expr)) {
+    abort_across_rows(term$expr, "which groups make ambiguous")
+  }
+  values <- tryCatch(
+    if (is.null(term$quosure)) {
+      eval(term$expr, data, term$env)
+    } else {
+      rlang::eval_tidy(term$quosure, data)
+    },
+    error = function(error) {
+      abort("argument", show_values(term_title(term)), " failed: ", conditionMessage(error), ".")
+    }
+  )
+  # As `names[i]` does, where `i` happens to be a column too.
+  if (is_string(values, column_names(data))) data[[values]] else values
+}
+
+abort_across_rows <- function(expr, why) {
+  abort(
+    "unsupported", show_values(short_deparse(expr)), " may depend on the other rows, ", why,
+    ". Make it a column first, with `dplyr::mutate()`."
+  )
+}

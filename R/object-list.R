@@ -1,0 +1,116 @@
+# Lists of curves, and the lists of results that come from them. Both have *keys*: columns that say
+# which each element is.
+
+is_plain_list <- function(x) {
+  is.list(x) && !is.object(x)
+}
+
+is_list_of <- function(x, classes) {
+  is_one <- function(element) inherits(element, classes) && !is.data.frame(element)
+  is_plain_list(x) && length(x) > 0L && all(vapply(x, is_one, NA))
+}
+
+is_curve_list <- function(x) {
+  is_list_of(x, curve_classes)
+}
+
+# Each element gets a name of its own.
+with_own_names <- function(x) {
+  names <- names(x) %||% character(length(x))
+  unnamed <- which(is.na(names) | names == "")
+  stats::setNames(x, make.unique(replace(names, unnamed, unnamed), " "))
+}
+
+# Curves on one scale.
+read_curves <- function(curves, arg) {
+  if (missing(curves) || !is_plain_list(curves) || length(curves) == 0L) {
+    abort_argument(arg, "a list of ROC curves", if (!missing(curves)) curves)
+  }
+  curves <- lapply(curves, as_curve, paste0(arg, "[[i]]"))
+  check_one_scale(curves)
+  with_own_names(curves)
+}
+
+# The groups' columns, if they tell the curves apart and have not been renamed. Otherwise the names.
+curve_keys <- function(curves) {
+  origins <- lapply(curves, function(curve) empirical(curve)[["origin"]])
+  groups <- pluck(origins, "keys")
+  named <- Map(
+    function(name, origin) endsWith(name, origin$group %||% "\n"), names(curves), origins
+  )
+  if (all(unlist(named)) && all_same(lapply(groups, names))) {
+    keys <- stack_columns(groups)
+    predictors <- unlist(pluck(origins, "predictor"), use.names = FALSE)
+    keys$predictor <- if (is.character(predictors) && !all_same(predictors)) predictors
+    if (!anyDuplicated(group_names(keys))) {
+      return(keys)
+    }
+  }
+  list(curve = names(curves))
+}
+
+# Lists of columns, one below the other. A column that some lack is NA there.
+stack_columns <- function(parts) {
+  names <- unique(unlist(lapply(parts, names)))
+  lapply(stats::setNames(nm = names), function(name) {
+    do.call(c, lapply(unname(parts), function(part) part[[name]] %||% rep(NA, length(part[[1L]]))))
+  })
+}
+
+# Data frames as one, with each one's keys before its rows.
+keyed_frame <- function(frames, keys) {
+  columns <- stack_columns(lapply(frames, as.list))
+  keys <- lapply(keys, take_rows, rep(seq_along(frames), vapply(frames, NROW, 0L)))
+  names(keys) <- utils::tail(make.unique(c(names(columns), names(keys))), length(keys))
+  new_frame(c(keys, columns))
+}
+
+# A number for each curve, by name.
+each_value <- function(curves, arg, fun, ...) {
+  vapply(read_curves(curves, arg), function(curve) c(fun(curve, ...), use.names = FALSE), 0)
+}
+
+# A result for each curve. A curve's own several results are spread out.
+each_result <- function(.curves, .arg, .fun, ...) {
+  curves <- read_curves(.curves, .arg)
+  results <- Map(function(curve, name) naming_curve(name, .fun(curve, ...)), curves, names(curves))
+  if (!inherits(results[[1L]], "rocrs_results")) {
+    return(new_results(results, curve_keys(curves)))
+  }
+  keys <- lapply(curve_keys(curves), take_rows, rep(seq_along(results), lengths(results)))
+  new_results(unlist(lapply(results, unclass), recursive = FALSE), keys)
+}
+
+# Says which curve an error is about.
+naming_curve <- function(name, result) {
+  withCallingHandlers(result, rocrs_error = function(error) {
+    error$message <- paste0("Curve ", show_values(name), ": ", error$message)
+    stop(error)
+  })
+}
+
+new_results <- function(results, keys) {
+  structure(results, keys = keys, class = "rocrs_results")
+}
+
+result_keys <- function(x) {
+  keys <- attr(x, "keys", exact = TRUE)
+  if (is.list(x) && is.list(keys) && all(lengths(keys) == length(x))) keys else abort_damaged()
+}
+
+#' @export
+`[.rocrs_results` <- function(x, i) {
+  places <- stats::setNames(seq_along(x), names(x))[i]
+  new_results(unclass(x)[places], lapply(result_keys(x), take_rows, places))
+}
+
+# The labels of the cases in some curves, or in the results that hold them.
+cases_in <- function(objects) {
+  case <- function(x) {
+    curve <- if (inherits(x, c("roc", "smooth.roc"))) x else attr(attr(x, "auc") %||% x, "roc")
+    curve <- if (inherits(x, "cutpoint")) x$roc else curve
+    own <- attr(x, "case") %||% if (inherits(x, "confusionMatrix")) x$positive
+    own %||% if (inherits(curve, c("roc", "smooth.roc"))) levels_of(curve)[2L]
+  }
+  unique(unlist(lapply(objects, case), use.names = FALSE))
+}

@@ -1,0 +1,70 @@
+#' @exportS3Method ggplot2::autoplot auc_table
+autoplot.auc_table <- function(object, ...) {
+  refuse_dots(...names(), ...length(), autoplot.auc_table)
+  if (!all(c("predictor", "auc", "conf.low", "conf.high") %in% names(object))) {
+    abort("damaged", "The table needs its columns `predictor`, `auc`, `conf.low` and `conf.high`.")
+  }
+  keys <- as.list(object)[seq_len(match("predictor", names(object)) - 1L)]
+  groups <- if (length(keys) > 0L) list(names = group_names(keys), title = toString(names(keys)))
+  forest_plot(tidy.auc_table(object), object$predictor, groups, attr(object, "conf.level"))
+}
+
+most_forest_rows <- 30L
+
+# `table` has a row for each of the `markers` and, if there are any, of the `groups`' `names`.
+forest_plot <- function(table, markers, groups, conf.level, full = 1) {
+  if (!is.null(groups) && all_same(markers)) {
+    return(forest_plot(table, groups$names, NULL, conf.level, full))
+  }
+  rows <- sort(utils::head(order(-table$estimate, na.last = NA), most_forest_rows))
+  caption <- c(
+    if (nrow(table) > most_forest_rows) {
+      paste0("The ", length(rows), " largest of ", nrow(table), ".")
+    },
+    "Dashed: chance."
+  )
+  in_order <- function(x) factor(x[rows], rev(unique(x[rows])))
+  shown <- new_frame(c(
+    as.list(table[rows, c("estimate", "conf.low", "conf.high")]),
+    list(
+      marker = in_order(wrap_lines(markers, 20)),
+      group = in_order(groups$names %||% character(nrow(table)))
+    )
+  ))
+  mapping <- columns_aes(
+    x = "estimate", xmin = "conf.low", xmax = "conf.high", y = "marker", colour = "group"
+  )
+  guide <- if (is.null(groups)) "none" else ggplot2::guide_legend(groups$title, reverse = TRUE)
+  ggplot2::ggplot(shown, mapping) +
+    ggplot2::geom_vline(xintercept = full / 2, colour = "grey50", linetype = "dashed", linewidth = 0.4) +
+    ggplot2::geom_pointrange(position = ggplot2::position_dodge(0.6), size = 0.2, na.rm = TRUE) +
+    ggplot2::scale_colour_manual(values = rev(safe_colours(nlevels(shown$group))), guide = guide) +
+    ggplot2::expand_limits(x = full) +
+    ggplot2::labs(x = if (is.null(conf.level)) "AUC" else legend_title("AUC", conf.level), y = NULL) +
+    paper_look(caption) +
+    ggplot2::theme(axis.text.y = ggplot2::element_text(size = min(8, 170 / nlevels(shown$marker))))
+}
+
+#' @exportS3Method NULL
+autoplot.confusionMatrix <- function(object, ...) {
+  refuse_dots(...names(), ...length(), autoplot.confusionMatrix)
+  cells <- confusion_cells(confusion_table(object))
+  classes <- wrap_lines(colnames(object$table), 14)
+  shown <- new_frame(list(
+    x = factor(classes[cells$x], classes), y = factor(classes[cells$y], rev(classes)),
+    share = cells$share
+  ))
+  titles <- c(names(dimnames(object$table)), "", "")
+  text <- if (!is.null(cells$label)) {
+    ggplot2::geom_text(
+      label = cells$label, colour = cells$ink, size = if (length(classes) > 4L) 2.2 else 3.2
+    )
+  }
+  ggplot2::ggplot(shown, columns_aes(x = "x", y = "y")) +
+    ggplot2::geom_tile(columns_aes(fill = "share"), colour = "white") +
+    list(text) +
+    ggplot2::scale_fill_gradient(low = "white", high = safe_colours(1L), limits = 0:1, guide = "none") +
+    ggplot2::scale_x_discrete(titles[2L], expand = c(0, 0), guide = ggplot2::guide_axis(angle = if (sum(nchar(classes)) > 28L) 45 else 0)) +
+    ggplot2::scale_y_discrete(titles[1L], expand = c(0, 0)) +
+    paper_look("Shade: the share of the true class.")
+}

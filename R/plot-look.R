@@ -1,0 +1,81 @@
+# The one look of `autoplot()`.
+
+# Lines in a square panel, a data frame of `x` and `y` for each, named as the legend shows them.
+# `under` holds the layers below them, and `titles` the `x`, `y`, `legend` and any `caption`.
+line_panel <- function(lines, titles, under = NULL, full = 1) {
+  colours <- stats::setNames(safe_colours(length(lines)), names(lines))
+  labels <- wrap_lines(names(lines), 44)
+  breaks <- list(limits = c(0, full), breaks = 0:5 / 5 * full, expand = c(0.015, 0))
+  ggplot2::ggplot(stack_frames(lines), columns_aes(x = "x", y = "y")) +
+    under +
+    ggplot2::geom_path(columns_aes(colour = "name"), linewidth = 0.7) +
+    ggplot2::scale_colour_manual(titles$legend, values = colours, labels = labels) +
+    do.call(ggplot2::scale_x_continuous, breaks) +
+    do.call(ggplot2::scale_y_continuous, breaks) +
+    ggplot2::labs(x = titles$x, y = titles$y) +
+    ggplot2::guides(colour = ggplot2::guide_legend(ncol = if (length(lines) > 8L) 2L else 1L)) +
+    paper_look(titles$caption)
+}
+
+paper_look <- function(caption = NULL) {
+  small <- ggplot2::element_text(size = 8, hjust = 0)
+  look <- ggplot2::theme(
+    aspect.ratio = 1, panel.grid.minor = ggplot2::element_blank(), legend.position = "bottom",
+    legend.direction = "vertical", legend.title = small, legend.text = small,
+    legend.key.height = ggplot2::unit(9, "pt"), legend.margin = ggplot2::margin(),
+    legend.box.spacing = ggplot2::unit(4, "pt"), plot.caption.position = "plot",
+    plot.caption = ggplot2::element_text(size = 7, hjust = 0.5),
+    plot.margin = ggplot2::margin(5, 10, 5, 5)
+  )
+  caption <- if (length(caption) > 0L) wrap_lines(paste(caption, collapse = " "), 60)
+  list(ggplot2::theme_bw(10), look, ggplot2::labs(caption = caption))
+}
+
+wrap_lines <- function(text, width) {
+  vapply(strwrap(enc2utf8(text), width, simplify = FALSE), paste, "", collapse = "\n")
+}
+
+reference_line <- function(intercept, slope) {
+  ggplot2::geom_abline(
+    intercept = intercept, slope = slope, colour = "grey50", linetype = "dashed", linewidth = 0.4
+  )
+}
+
+# A band with columns `x`, `low` and `high` for each line, in the lines' colours.
+band_layers <- function(bands) {
+  ribbon <- function(band, fill) {
+    mapping <- columns_aes(x = "x", ymin = "low", ymax = "high")
+    ggplot2::geom_ribbon(mapping, band, fill = fill, alpha = 0.15, inherit.aes = FALSE)
+  }
+  unname(Map(ribbon, bands, safe_colours(length(bands))))
+}
+
+roc_titles <- function(curve, legend, caption = NULL) {
+  unit <- if (is_percent(curve)) " (%)"
+  list(
+    x = paste0(full_rate(curve), " - Specificity", unit), y = paste0("Sensitivity", unit),
+    legend = legend, caption = caption
+  )
+}
+
+roc_line <- function(points, curve) {
+  new_frame(
+    c(
+      list(x = full_rate(curve) - points$specificity, y = points$sensitivity),
+      points[intersect(c("low", "high"), names(points))]
+    )
+  )
+}
+
+# Such as "age: 0.79 (0.50 to 1.00)". `name` may be NULL.
+legend_entry <- function(name, area, interval = NULL, full = 1) {
+  shown <- sprintf(if (full == 1) "%.3f" else "%.1f", c(area[[1L]], interval[c(1L, 3L)]))
+  paste0(
+    name, if (!is.null(name)) ": ", shown[1L],
+    if (!is.null(interval)) paste0(" (", show_range(shown[-1L]), ")")
+  )
+}
+
+legend_title <- function(area, conf.level) {
+  paste0(area, " (", interval_title(conf.level), ")")
+}

@@ -1,0 +1,148 @@
+#' Lists of curves
+#'
+#' Every function that takes a curve also takes a list of them: a plain one, or what [roc()] makes
+#' of several predictors or of dplyr groups. A group that lacks a class is named in a warning, and
+#' gets no curve.
+#'
+#' | Function | Result |
+#' |---|---|
+#' | [auc()], [avg_precision()], [var()], [has.partial.auc()] | a named vector |
+#' | [cov()], [are.paired()] | the areas' covariance matrix; whether all are paired |
+#' | [coords()], [summary()][summary.roc] | a data frame |
+#' | [ci()] and its kin, [cutpoint()], [pr.curve()], [confusionMatrix()] | a list of results |
+#' | [smooth()] | a list of curves |
+#' | [roc.test()], [power.roc.test()] of two | one test |
+#' | `plot()`, `lines()`, [ggroc()], [ggprroc()], [autoplot()][autoplot.roc] | one figure |
+#'
+#' A list of results has the class `"rocrs_results"`. Each element is what one curve would give. It
+#' prints as one table, and `as.data.frame()` and [tidy()][tidy.roc] return that table in full. Its
+#' first columns are the grouping columns, or else `curve`, the curve's name.
+#'
+#' @param x (`list`) The curves.
+#' @param col (colours or `NULL`) One for each curve. By default, safe for colour-blind readers.
+#' @param legend (`character(1)` or `NULL`) Where to put the legend, or `NULL` for nowhere.
+#' @param ... (any) Arguments of [plot.roc()]. `lty` and `lwd` may have one for each curve.
+#' @return `plot()` and `lines()` return `x`, invisibly.
+#' @examples
+#' curves <- roc(outcome ~ s100b + ndka + wfns, aSAH, direction = "<", quiet = TRUE)
+#' auc(curves)
+#' ci.auc(curves)
+#' cutpoint(curves, min.specificity = 0.9)
+#' plot(curves)
+#' @name curve_lists
+#' @exportS3Method NULL
+plot.list <- function(x, col = NULL, legend = "bottomright", ...) {
+  check_names(...names(), "plot.roc.roc", also = graphics_arguments)
+  plot_curves(read_curves(x, "x"), col, legend, list(...))
+  invisible(x)
+}
+
+#' @rdname curve_lists
+#' @exportS3Method NULL
+lines.list <- function(x, col = NULL, legend = NULL, ...) {
+  plot.list(x, col, legend, add = TRUE, ...)
+}
+
+#' @rawNamespace S3method(plot.roc, list, plot.list)
+#' @rawNamespace S3method(lines.roc, list, lines.list)
+NULL
+
+plot_curves <- function(curves, col, legend, dots) {
+  each <- function(values) {
+    if (is.atomic(values)) {
+      rep_len(values, length(curves))
+    } else {
+      abort_argument("col", "colours", values)
+    }
+  }
+  look <- lapply(
+    list(col = col %||% safe_colours(length(curves)), lty = dots[["lty"]] %||% 1, lwd = dots[["lwd"]] %||% 2), each
+  )
+  for (i in seq_along(curves)) {
+    dots[c(names(look), "add")] <- c(lapply(look, `[`, i), i > 1L || isTRUE(dots[["add"]]))
+    draw_curve(curves[[i]], dots)
+  }
+  if (!is.null(legend)) {
+    areas <- vapply(curves, function(curve) area_label(with_area(curve, NULL, dots)), "")
+    labels <- paste0(names(curves), ", ", areas)
+    draw(graphics::legend, c(list(legend, legend = labels, bty = "n", cex = 0.85), look))
+  }
+}
+
+#' @export
+auc.list <- function(curves, ...) {
+  each_value(curves, "curves", auc.roc, ...)
+}
+
+#' @export
+has.partial.auc.list <- function(roc) {
+  vapply(read_curves(roc, "roc"), is_partial, NA)
+}
+
+#' @export
+var.list <- function(curves, ...) {
+  if (is_curve_list(curves)) each_value(curves, "curves", var.roc, ...) else stats::var(curves, ...)
+}
+
+#' @export
+cov.list <- function(curves, ..., paired = NULL) {
+  if (!is_curve_list(curves)) {
+    return(stats::cov(curves, ...))
+  }
+  refuse_dots(...names(), ...length(), cov.list)
+  curves <- lapply(read_curves(curves, "curves"), with_area)
+  need_delong(curves, "A covariance matrix")
+  test <- arrange_curves(curves, paired)
+  spread <- if (test$paired) paired_spread(test$curves) else independent_spread(curves)
+  covariances <- to_scale(spread$covariances, curves[[1L]], power = 2)
+  `dimnames<-`(covariances, list(names(curves), names(curves)))
+}
+
+#' @export
+are.paired.list <- function(curves, ...) {
+  curves <- read_curves(curves, "curves")
+  all(vapply(curves[-1L], are.paired.roc, NA, curves[[1L]]))
+}
+
+#' @export
+smooth.list <- function(curves, ...) {
+  if (is_curve_list(curves)) lapply(curves, smooth, ...) else stats::smooth(curves, ...)
+}
+
+#' @export
+coords.list <- function(curves, ...) {
+  if (any(c("as.list", "as.matrix", "transpose", "drop") %in% names(Filter(isTRUE, list(...))))) {
+    abort("argument", "The coordinates of a list of curves have one shape, a data frame.")
+  }
+  points <- each_result(curves, "curves", coords.auc, ...)
+  keyed_frame(points, result_keys(points))
+}
+
+#' @export
+ci.list <- function(curves, of = "auc", ...) {
+  each_result(curves, "curves", interval_of, of, list(...))
+}
+
+interval_method <- function(of) {
+  function(curves, ...) ci.list(curves, of, ...)
+}
+
+#' @method ci.auc list
+#' @export
+ci.auc.list <- interval_method("auc")
+
+#' @method ci.se list
+#' @export
+ci.se.list <- interval_method("se")
+
+#' @method ci.sp list
+#' @export
+ci.sp.list <- interval_method("sp")
+
+#' @method ci.thresholds list
+#' @export
+ci.thresholds.list <- interval_method("thresholds")
+
+#' @method ci.coords list
+#' @export
+ci.coords.list <- interval_method("coords")

@@ -1,0 +1,120 @@
+//! A marker's summary, carried from each range of its scores to the next lower one.
+//!
+//! A row's placement is here the mass of the other class above it, with ties counting half.
+//! The ranges above add the same to every placement in a range, so a few totals are enough.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::design::{unbiased, without_noise};
+use crate::curve::{Curve, Step};
+use crate::data::class::{Class, PerClass};
+use crate::parallel;
+use crate::stat::precision::summed_precision;
+
+/// The totals of all the ranges so far.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct Running {
+    classes: [Placed; 2],
+    precision: f64,
+    pub missing: f64,
+}
+
+// SAFETY: it is made of `f64` alone, without padding.
+unsafe impl Zeroable for Running {}
+// SAFETY: as above.
+unsafe impl Pod for Running {}
+
+/// One class's placements. They are summed about their mean, as raw squares would cancel.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+struct Placed {
+    observations: f64,
+    mass: f64,
+    mean: f64,
+    /// The sums of the squared weights times the deviations' powers 0, 1 and 2.
+    moments: [f64; 3],
+}
+
+impl Placed {
+    fn moments_about(self, mean: f64) -> [f64; 3] {
+        let ([squares, first, second], shift) = (self.moments, self.mean - mean);
+        let moved = first + shift * squares;
+        [squares, moved, second + shift * (first + moved)]
+    }
+
+    fn join(self, other: Self) -> Self {
+        let mass = self.mass + other.mass;
+        let mean = self.mean + (other.mean - self.mean) * (other.mass / mass);
+        Self {
+            observations: self.observations + other.observations,
+            mass,
+            mean,
+            moments: add(self.moments_about(mean), other.moments_about(mean)),
+        }
+    }
+}
+
+fn add(a: [f64; 3], b: [f64; 3]) -> [f64; 3] {
+    std::array::from_fn(|power| a[power] + b[power])
+}
+
+impl Running {
+    /// Adds the next range: its `curve`, and the same steps under its `squares` of the weights.
+    pub fn add<C: Curve>(&mut self, curve: &C, squares: &C, observations: PerClass<f64>) {
+        let (above, own) = (self.of(|class| class.mass), curve.sizes());
+        self.precision += summed_precision(curve, above + own);
+        for (class, other) in [(Class::Control, Class::Case), (Class::Case, Class::Control)] {
+            if own[class] == 0.0 {
+                continue;
+            }
+            let place = move |step: Step<f64>| own[other] - (step.start + step.end)[other] / 2.0;
+            let mean = curve.sum(move |step| step.tied()[class] * place(step)) / own[class];
+            let chunk = |steps: std::ops::Range<usize>| {
+                let steps = curve.walk(steps.clone()).zip(squares.walk(steps));
+                steps.fold([0.0; 3], |sums, (step, squared)| {
+                    let (weight, off) =
+                        (squared.to_f64().tied()[class], place(step.to_f64()) - mean);
+                    add(sums, [weight, weight * off, weight * off * off])
+                })
+            };
+            let placed = &mut self.classes[class as usize];
+            *placed = placed.join(Placed {
+                observations: observations[class],
+                mass: own[class],
+                mean: above[other] + mean,
+                moments: parallel::reduce(0..curve.steps(), chunk, add),
+            });
+        }
+    }
+
+    fn of(&self, value: impl Fn(Placed) -> f64) -> PerClass<f64> {
+        PerClass::from_fn(|class| value(self.classes[class as usize]))
+    }
+
+    pub fn observations(&self) -> PerClass<f64> {
+        self.of(|class| class.observations)
+    }
+
+    /// Kish's effective numbers of observations.
+    pub fn effective(&self) -> PerClass<f64> {
+        self.of(|class| class.mass * class.mass / class.moments[0])
+    }
+
+    /// The area, its variance and the average precision. NaN if a class is absent.
+    pub fn statistics(&self) -> [f64; 3] {
+        let [controls, cases] = self.classes;
+        let pairs = controls.mass * cases.mass;
+        if pairs == 0.0 {
+            return [f64::NAN; 3];
+        }
+        let parts =
+            self.of(|class| class.moments[2] / pairs / pairs * unbiased(class.observations));
+        let variance = without_noise(parts.controls + parts.cases);
+        [
+            controls.mean / cases.mass,
+            variance,
+            self.precision / cases.mass,
+        ]
+    }
+}

@@ -1,0 +1,72 @@
+expected <- area(quiet_roc(outcome ~ s100b, aSAH))
+precision <- avg_precision(aSAH$outcome, aSAH$s100b)
+
+test_that("every function takes data in every form", {
+  need("rlang")
+  takers <- list(
+    auc = function(...) c(auc(..., quiet = TRUE)), ci = function(...) ci.auc(..., quiet = TRUE)[2],
+    roc = function(...) area(roc(..., quiet = TRUE)), table = function(...) auc_table(...)$auc,
+    classes = function(...) c(multiclass.roc(..., quiet = TRUE)$auc),
+    precision = function(...) avg_precision(...) / precision * expected
+  )
+  for (take in takers) {
+    expect_equal(take(aSAH$outcome, aSAH$s100b), expected)
+    expect_equal(take(outcome ~ s100b, aSAH), expected)
+    expect_equal(aSAH |> take(outcome ~ s100b), expected)
+    expect_equal(take(aSAH, outcome, s100b), expected)
+    expect_equal(take(aSAH, "outcome", "s100b"), expected)
+    expect_equal(take(aSAH, outcome == "Poor", log(s100b)), expected)
+    expect_equal(take(aSAH, .data$outcome, .data[["s100b"]]), expected)
+    expect_refused(take(aSAH, outcome, nothing), "argument", "nothing")
+  }
+})
+
+test_that("columns pass through a user's own functions", {
+  need("rlang")
+  for (name in c("roc", "auc", "auc_table", "avg_precision", "multiclass.roc")) {
+    fun <- get(name)
+    value <- function(x) if (is.list(x)) x$auc[[1]] else x[[1]]
+    target <- if (name == "avg_precision") precision else expected
+    embraced <- function(d, truth, score) value(suppressMessages(fun(d, {{ truth }}, {{ score }})))
+    named <- function(d, score, bad) value(suppressMessages(fun(d, outcome == bad, .data[[score]])))
+    held <- function(d, score) value(suppressMessages(fun(d, "outcome", score)))
+    twice <- function(d, column, unit) embraced(d, outcome, {{ column }} * unit)
+    expect_equal(
+      c(embraced(aSAH, outcome, s100b), embraced(aSAH, "outcome", "s100b")), rep(target, 2)
+    )
+    expect_equal(c(named(aSAH, "s100b", "Poor"), held(aSAH, "s100b")), rep(target, 2))
+    expect_equal(twice(aSAH, s100b, 10), target)
+  }
+  rule <- function(d, score) cutpoint(roc(d, outcome, {{ score }}, quiet = TRUE))
+  expect_equal(predict(rule(aSAH, s100b), aSAH), predict(rule(aSAH, s100b), aSAH$s100b))
+  screen <- function(d, markers, by) auc_table(d, outcome, {{ markers }}, {{ by }})
+  expect_equal(
+    screen(aSAH, c(s100b, ndka), gender), auc_table(aSAH, "outcome", c("s100b", "ndka"), "gender")
+  )
+})
+
+test_that("several predictors or groups give several results", {
+  need("dplyr")
+  grouped <- dplyr::group_by(aSAH, gender)
+  table <- auc_table(grouped, outcome, s100b)
+  expect_equal(auc(grouped, outcome, s100b, quiet = TRUE), c(Male = 0, Female = 0) + table$auc)
+  expect_equal(unname(avg_precision(outcome ~ s100b, grouped)), table$avg.precision)
+  expect_equal(
+    as.data.frame(ci.auc(outcome ~ s100b, grouped, quiet = TRUE))$conf.low, table$conf.low
+  )
+  expect_equal(
+    as.data.frame(multiclass.roc(grouped, outcome, s100b, quiet = TRUE))$estimate[c(2, 4)],
+    table$auc
+  )
+  expect_named(auc(outcome ~ s100b + ndka, aSAH, quiet = TRUE), c("s100b", "ndka"))
+  expect_refused(roc(grouped, outcome, s100b > median(s100b)), "unsupported", "mutate")
+})
+
+test_that("two matrices score each label by its own column", {
+  scores <- cbind(a = x6, b = -x6, c = rev(x6))
+  labels <- cbind(c = y6, a = y6, b = c(1, 0, 1, 0, 0, NA))
+  expect_equal(auc_table(scores, labels)$auc, c(8 / 9, 4 / 6, 1 / 9))
+  by <- auc_table(rbind(scores, scores), rbind(labels, labels) == 1, by = rep(1:2, each = 6))
+  expect_equal(by$auc, rep(c(8 / 9, 4 / 6, 1 / 9), 2))
+  expect_refused(auc_table(scores, unname(labels[, 1:2])), "length")
+})
