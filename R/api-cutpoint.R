@@ -129,7 +129,7 @@ cut_once <- function(curve, threshold, settings) {
 #' Use, print, plot and convert a chosen threshold
 #'
 #' `predict()` classifies new scores. `plot()` shows how each class's scores are
-#' spread, cases above and controls below, with the cut between them. Up to 100 rows are dots.
+#' spread, cases above and controls below, with the cut between them. A small sample is drawn as dots.
 #'
 #' @param object,x (`cutpoint`) From [cutpoint()].
 #' @param newdata (vector or `data.frame`) Scores, or data that hold the curve's

@@ -9,7 +9,7 @@ is_table <- function(data) {
 }
 
 column_names <- function(data) {
-  if (is_lazy(data)) as.character(dplyr::tbl_vars(data)) else colnames(data) %||% names(data)
+  if (is_lazy(data) && !inherits(data, "tbl_lazy")) names(data) else colnames(data) %||% names(data)
 }
 
 group_columns <- function(data) {

@@ -41,10 +41,12 @@ cut_values <- function(source, query, name, size) {
 
 even_values <- function(query, name, first) {
   score <- as.name(name)
-  finite <- Map(call, c(">=", "<="), list(score), lapply(c(-1e308, 1e308), number_in, query))
-  ends <- lapply(c("min", "max"), call, score, na.rm = TRUE)
+  finite <- list(
+    call(">=", score, number_in(-1e308, query)), call("<=", score, number_in(1e308, query))
+  )
+  ends <- lapply(c("min", "max"), function(end) call(end, score, na.rm = TRUE))
   names(ends) <- own_names(c("low", "high"), query)
-  ends <- dplyr::collect(dplyr::summarise(dplyr::filter(query, !!!unname(finite)), !!!ends))
+  ends <- dplyr::collect(dplyr::summarise(dplyr::filter(query, !!!finite), !!!ends))
   ends <- vapply(ends, function(end) as.double(as_plain(end)), 0)
   between <- function(ends) ends[[1L]] * (15:1 / 16) + ends[[2L]] * (1:15 / 16)
   # On a scale like the logarithm's too, for scores that span many orders of magnitude.
@@ -57,7 +59,7 @@ even_values <- function(query, name, first) {
 cut_conditions <- function(values, name, table) {
   conditions <- lapply(sort(unique(values)), function(value) {
     signs <- if (sum(values == value) > 1L) c(">=", ">") else ">="
-    lapply(signs, call, as.name(name), number_in(value, table))
+    lapply(signs, function(sign) call(sign, as.name(name), number_in(value, table)))
   })
   unlist(conditions, recursive = FALSE)
 }

@@ -12,7 +12,7 @@ utils::globalVariables(c(
 
 # The groups' `keys`, and the `sums` of each group's markers in turn.
 spark_sums <- function(source, roles, case) {
-  by <- stats::setNames(unlist(pluck(roles$by, "name")), sprintf("group%d", seq_along(roles$by)))
+  by <- stats::setNames(vapply(roles$by, term_title, ""), sprintf("group%d", seq_along(roles$by)))
   tables <- lapply(roles$predictors, spark_columns, source, roles, by)
   # The columns have our names from here on.
   source$wide <- c(

@@ -59,6 +59,7 @@ stack_columns <- function(parts) {
 
 # Data frames as one, with each one's keys before its rows.
 keyed_frame <- function(frames, keys) {
+  force(keys)
   columns <- stack_columns(lapply(frames, as.list))
   keys <- lapply(keys, take_rows, rep(seq_along(frames), vapply(frames, NROW, 0L)))
   names(keys) <- utils::tail(make.unique(c(names(columns), names(keys))), length(keys))
@@ -95,7 +96,9 @@ new_results <- function(results, keys) {
 
 result_keys <- function(x) {
   keys <- attr(x, "keys", exact = TRUE)
-  if (is.list(x) && is.list(keys) && all(lengths(keys) == length(x))) keys else abort_damaged()
+  sound <- is.list(x) && all_same(lapply(x, class)) && is.list(keys) && !is.object(keys) &&
+    length(names(keys)) == length(keys) && all(lengths(keys) == length(x))
+  if (sound) keys else abort_damaged()
 }
 
 #' @export

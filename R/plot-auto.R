@@ -148,9 +148,12 @@ cut_figure <- function(cuts) {
   rules <- unique(vapply(cuts, rule_in_words, ""))
   level <- cuts[[1L]]$conf.level
   caption <- c(
-    if (length(rules) <= 3L) paste0(paste(rules, collapse = "; "), "."),
+    if (length(rules) == 1L) paste0(rules, "."),
     paste0("Bars: ", interval_title(level), "s.")
   )
+  if (length(rules) == length(cuts) && !one_curve) {
+    names(curves) <- paste0(names(curves), ", ", sub(".* (>=|<=|is among) ", "\\1 ", rules))
+  }
   marks <- stack_columns(lapply(cuts, function(cut) {
     rates <- as.matrix(cut$metrics[1:2, -1L])
     c(

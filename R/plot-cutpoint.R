@@ -8,6 +8,8 @@ plot.cutpoint <- function(x, breaks = 30, col = c("#94A3B8", "#2563EB"), xlab = 
   dots <- if (length(sample$scores) <= 100L && is.null(c(sample$counts, sample$weights))) {
     lapply(sample$apart, stack_dots, range(edges))
   }
+  # Tall stacks would overlap.
+  dots <- if (all(unlist(pluck(dots, "y")) < 8)) dots
   heights <- if (is.null(dots)) bar_heights(sample, edges) else c(unlist(pluck(dots, "y")), 4)
   ticks <- score_ticks(sample)
   graphics::plot.default(

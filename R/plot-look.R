@@ -4,7 +4,8 @@
 # `under` holds the layers below them, and `titles` the `x`, `y`, `legend` and any `caption`.
 line_panel <- function(lines, titles, under = NULL, full = 1) {
   colours <- stats::setNames(safe_colours(length(lines)), names(lines))
-  labels <- wrap_lines(names(lines), 44)
+  # A long entry keeps its numbers together, on a line of their own.
+  labels <- ifelse(nchar(names(lines)) > 46L, sub("(.*:) ", "\\1\n", names(lines)), names(lines))
   breaks <- list(limits = c(0, full), breaks = 0:5 / 5 * full, expand = c(0.015, 0))
   ggplot2::ggplot(stack_frames(lines), columns_aes(x = "x", y = "y")) +
     under +
@@ -27,7 +28,7 @@ paper_look <- function(caption = NULL) {
     plot.caption = ggplot2::element_text(size = 7, hjust = 0.5),
     plot.margin = ggplot2::margin(5, 10, 5, 5)
   )
-  caption <- if (length(caption) > 0L) wrap_lines(paste(caption, collapse = " "), 60)
+  caption <- if (length(caption) > 0L) paste(wrap_lines(caption, 60), collapse = "\n")
   list(ggplot2::theme_bw(10), look, ggplot2::labs(caption = caption))
 }
 

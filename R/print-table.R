@@ -51,13 +51,13 @@ print.roc_summary <- function(x, digits = 3, ...) {
 #' @export
 print.rocrs_results <- function(x, digits = 3, ...) {
   table <- keyed_frame(lapply(x, brief_frame), result_keys(x))
-  level <- attr(x[[1L]], "conf.level")
+  level <- if (length(x) > 0L) attr(x[[1L]], "conf.level")
   writeLines(c(
     character(), if (length(cases_in(x)) > 0L) paste0("Cases: ", toString(cases_in(x)), "."),
     if (is_number(level)) paste0(interval_title(level), "s:")
   ))
   print(table, digits = as_whole(digits, 1, 22), row.names = FALSE)
-  if (inherits(x[[1L]], "cutpoint")) {
+  if (length(x) > 0L && inherits(x[[1L]], "cutpoint")) {
     writeLines("`as.data.frame()` gives all the metrics, with their intervals.")
   }
   invisible(x)

@@ -31,8 +31,9 @@ as_factor <- function(codes, levels) {
 }
 
 new_frame <- function(columns, row_names = NULL) {
+  size <- if (length(columns) > 0L) length(columns[[1L]]) else 0L
   usable <- !is.null(row_names) && !anyNA(row_names) && !anyDuplicated(row_names)
-  attr(columns, "row.names") <- if (usable) row_names else .set_row_names(length(columns[[1L]]))
+  attr(columns, "row.names") <- if (usable) row_names else .set_row_names(size)
   class(columns) <- "data.frame"
   columns
 }

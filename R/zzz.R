@@ -59,7 +59,8 @@ register_shared <- function(package) {
   home <- structure(new.env(parent = namespace), name = package)
   for (generic in names(shared_methods[[package]])) {
     owner <- if (generic %in% names(generic_homes)) generic_homes[[generic]] else "stats"
-    for (class in if (isNamespaceLoaded(owner)) shared_methods[[package]][[generic]]) {
+    is_ready <- owner == "stats" || isNamespaceLoaded(owner)
+    for (class in if (is_ready) shared_methods[[package]][[generic]]) {
       group <- switch(generic, Ops = area_operator, Math = area_function)
       method <- group %||% namespace[[paste0(generic, ".", class)]]
       if (is.null(group) && class %in% c(names(class_marks), "list")) {

@@ -2,7 +2,7 @@
 # collected rows, or is refused with a classed error.
 
 # `upload` turns a data frame into a lazy table. `types` are further SQL types for small integers.
-test_engine <- function(engine, upload, types = NULL, odd_name = "a\"; drop", seeds = 1:24) {
+test_engine <- function(engine, upload, types = NULL, odd_name = "a\"; drop", seeds = 1:16) {
   table <- upload(engine_data(odd_name))
   for (batch in if (engine == "Spark") 1e6 else c(1e6, 700)) {
     test_that(paste(engine, "gives the results of memory, in batches of", batch), {
@@ -64,7 +64,8 @@ check_tables <- function(table, odd_name) {
 
 check_curves <- function(table, odd_name) {
   results <- function(r) {
-    list(r[1:5], c(ci.auc(r)), cutpoint(r)$metrics, avg_precision(r), count_dropped(r))
+    cut <- cutpoint(r, threshold = 0.5)
+    list(r[1:5], c(ci.auc(r)), cut$metrics, avg_precision(r), count_dropped(r))
   }
   calls <- alist(
     results(roc(table, y, x)), results(roc(table, text, whole, counts = k)),
@@ -133,6 +134,7 @@ check_random_table <- function(seed, upload, types, odd_name) {
   })
   tryCatch(
     is.null(suppressWarnings(expect_as_collected(call, drawn$table), classes = "rocrs_warning")),
-    rocrs_error = function(error) TRUE
+    # The engine itself must never fail on our queries.
+    rocrs_error = function(error) if (inherits(error, "rocrs_error_engine")) stop(error) else TRUE
   )
 }

@@ -108,7 +108,7 @@ test_that("loading rocrs changes nothing for other packages' objects, nor for pR
       saved <- function(x) read.csv(text = capture.output(write.csv(x)))
       steps <- list(as.data.frame, data.frame, unlist, t, format, knitr::kable, saved, rev)
       # The attributes hold each package's own curve.
-      plain <- function(x) list(c(unclass(x)), dim(x), dimnames(x), class(x))
+      plain <- function(x) list(c(unlist(unclass(x))), dim(x), dimnames(x), class(x))
       lapply(made, function(x) lapply(steps, function(step) plain(try(step(x), silent = TRUE))))
     }
     theirs <- outcomes(asNamespace("pROC"))
