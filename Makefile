@@ -14,7 +14,7 @@ R := env R
 RSCRIPT := env Rscript
 CARGO := cd src/rust && cargo
 VERSION := $(shell sed -n 's/^Version: //p' DESCRIPTION)
-BENCHMARKS := curves precision resampling tables scaling wide coverage database
+BENCHMARKS := curves precision resampling tables lists scaling wide coverage database
 TARBALL := rocrs_$(VERSION).tar.gz
 
 .PHONY: demo test test-spark test-memory test-install site figures bench document lint current dist check install setup clean

@@ -30,7 +30,8 @@ cut_values <- function(source, query, name, size) {
   first <- first_rows(dplyr::select(query, dplyr::all_of(name)), min(batch_rows(), 1e5))[[1L]]
   first <- as.double(as_plain(first))
   first <- sort(first[is.finite(first)])
-  parts <- min(4 * ceiling((size %||% source$size) / batch_rows()), 32)
+  # Each part is a little under a batch, to allow for chance.
+  parts <- min(ceiling(1.1 * (size %||% source$size) / batch_rows()), 32)
   values <- first[ceiling(length(first) * seq_len(parts - 1) / parts)]
   if (is.null(size)) {
     return(values)

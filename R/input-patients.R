@@ -103,12 +103,13 @@ tables_differ <- function(row_names, one, two) {
 
 # Labels in other words, or other scores under one column's name, come from another table.
 may_be_other_data <- function(one, two) {
-  words <- lapply(list(one$levels, two$levels), function(levels) {
+  words <- function(levels) {
     sort(sub("^TRUE$", "1", sub("^FALSE$", "0", encodeString(as.character(levels)))))
-  })
+  }
+  same_words <- identical(one$levels, two$levels) || identical(words(one$levels), words(two$levels))
   one_column <- one$origin$table && two$origin$table && is.symbol(one$origin$column) &&
     identical(one$origin$column, two$origin$column)
-  !all_same(words) || (one_column && !identical(one$given_scores, two$given_scores))
+  !same_words || (one_column && !identical(one$given_scores, two$given_scores))
 }
 
 # Whether classes are sorted, or repeat as matched sets do.
@@ -138,18 +139,16 @@ shared_rows <- function(samples, matches) {
 # What identifies the patients of each sample, or NULL if nothing does.
 patients_of <- function(samples) {
   origins <- pluck(samples, "origin")
-  from_table <- function(field) {
-    lapply(samples, function(sample) take_rows(sample$origin[[field]], sample$origin$rows))
+  choices <- list(pluck(origins, "patients"), lapply(pluck(samples, "ids"), as.character))
+  # The groups of one table may hold a patient twice, under two row names.
+  if (is.null(origins[[1L]]$group)) {
+    named <- lapply(samples, function(sample) names(sample$given_labels))
+    is_automatic <- function(names) identical(names, as.character(seq_along(names)))
+    choices <- c(choices, list(
+      lapply(origins, function(origin) take_rows(origin$row_names, origin$rows)),
+      if (!all(vapply(named, is_automatic, NA))) named,
+      if (all_same(pluck(origins, "size"))) pluck(origins, "rows")
+    ))
   }
-  named <- lapply(samples, function(sample) names(sample$given_labels))
-  # Automatic row names only count the rows.
-  counts_rows <- function(names) identical(names, as.character(seq_along(names)))
-  is_grouped <- !is.null(origins[[1L]]$group)
-  choices <- list(
-    from_table("patients"), lapply(pluck(samples, "ids"), as.character),
-    if (!is_grouped) from_table("row_names"),
-    if (!is_grouped && !all(vapply(named, counts_rows, NA))) named,
-    if (!is_grouped && all_same(pluck(origins, "size"))) pluck(origins, "rows")
-  )
   Find(function(ids) length(ids) > 0L && all(lengths(ids) > 0L), choices)
 }

@@ -31,7 +31,8 @@ read_samples <- function(data, asked) {
       case_by = chosen$by, from_medians = identical(asked$direction, "auto"),
       response = data$response, predictor = marker$title, column = marker$column,
       rows = rows$used, size = length(data$labels), table = !is.null(data$table),
-      row_names = data$table$row_names, patients = data$table$patients, fetch = data$table$fetch
+      row_names = data$table$row_names, patients = take_rows(data$table$patients, rows$used),
+      fetch = data$table$fetch
     )
     sample
   }, data$markers, scores, first_directions(asked, chosen, columns))
@@ -70,7 +71,8 @@ group_samples <- function(pooled, groups, sampling) {
       chosen, pooled$given_scores[rows], lapply(sampling, take_rows, rows), pooled$direction, TRUE
     )
     own <- list(
-      rows = used[rows], group = names(places)[i], keys = lapply(groups$keys, take_rows, i)
+      rows = used[rows], group = names(places)[i], keys = lapply(groups$keys, take_rows, i),
+      row_names = pooled$origin$row_names[used[rows]], patients = pooled$origin$patients[rows]
     )
     sample$origin <- replace(pooled$origin, names(own), own)
     sample

@@ -3,10 +3,15 @@
 
 # The terms of some arguments of a function, without those that are NULL. `env` is its caller's.
 read_terms <- function(frame, data, env, args = row_arguments) {
-  term <- function(arg) {
-    read_term(argument_expr(arg, frame), get(arg, frame), data, env, arg, arg %in% row_arguments)
+  exprs <- as.list(do.call(substitute, list(as.call(lapply(c("list", args), as.name)), frame)))[-1L]
+  terms <- list()
+  for (i in which(!vapply(exprs, is.null, NA) | !args %in% row_arguments)) {
+    arg <- args[i]
+    optional <- arg %in% row_arguments
+    if (identical(exprs[[i]], quote(expr = ))) abort_missing(arg) # nolint: spaces_inside_linter.
+    terms[[arg]] <- read_term(exprs[[i]], get(arg, frame), data, env, arg, optional)
   }
-  Filter(Negate(is.null), lapply(stats::setNames(nm = args), term))
+  terms
 }
 
 argument_expr <- function(arg, frame) {
@@ -46,7 +51,10 @@ variables_of <- function(expr) {
 }
 
 is_tidy_eval <- function(expr) {
-  names <- if (is.call(expr)) all.names(expr)
+  if (!is.call(expr)) {
+    return(FALSE)
+  }
+  names <- all.names(expr)
   any(c("{", ".data", ".env") %in% names) || sum(names == "!") > 1L
 }
 

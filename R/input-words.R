@@ -34,12 +34,15 @@ class_words <- list(
   blanks = c("na", "n a", "nan", "null", "missing", "unknown", "")
 )
 
+control_words <- c(class_words$controls, unlist(lapply(class_words$opposites, `[[`, "control")))
+
 # Which of two labels is the case: 1, 2, or NA if they do not say.
 case_by_words <- function(text) {
   words <- strsplit(plain_words(text), " ", fixed = TRUE)
   # What both say, as in "good outcome" and "poor outcome", says nothing of either.
-  own <- Map(setdiff, words, rev(words))
-  if (names_case(words, own)) 1L else if (names_case(rev(words), rev(own))) 2L else NA_integer_
+  shared <- words[[1L]][words[[1L]] %in% words[[2L]]]
+  own <- lapply(words, function(words) words[!words %in% shared])
+  if (names_case(words, own)) 1L else if (names_case(words[2:1], own[2:1])) 2L else NA_integer_
 }
 
 # Whether the first label is a case against the second.
@@ -65,12 +68,16 @@ are_opposites <- function(first, second) {
 
 # Whether the second label is "not" the first. "Not good" and "not negative" are no controls.
 is_denied <- function(first, second) {
-  joined <- c(paste(first, collapse = ""), paste(second, collapse = ""))
-  denials <- second %in% class_words$negations
-  denied <- joined[2L] %in% paste0(class_words$negations, joined[1L]) ||
-    (sum(denials) == 1L && identical(second[!denials], first))
-  controls <- c(class_words$controls, unlist(pluck(class_words$opposites, "control")))
-  denied && !any(first %in% controls)
+  negations <- class_words$negations
+  denials <- second %in% negations
+  if (sum(denials) == 1L && identical(second[!denials], first)) {
+    return(!any(first %in% control_words))
+  }
+  # Written as one word, as in "nonresponder".
+  joined <- paste(second, collapse = "")
+  begun <- negations[startsWith(joined, negations)]
+  length(begun) > 0L && joined %in% paste0(begun, paste(first, collapse = "")) &&
+    !any(first %in% control_words)
 }
 
 # The label that each column is named for: 1, 2 or NA.

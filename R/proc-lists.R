@@ -47,6 +47,25 @@ lines.list <- function(x, col = NULL, legend = NULL, ...) {
 #' @rawNamespace S3method(lines.roc, list, lines.list)
 NULL
 
+#' @export
+plot.rocrs_results <- function(x, ...) {
+  result_keys(x)
+  if (!is_list_of(lapply(x, identity), "PRROC")) {
+    lapply(x, function(result) plot(result, ...))
+    return(invisible(x))
+  }
+  colours <- safe_colours(length(x))
+  for (i in seq_along(x)) {
+    plot.PRROC(x[[i]], auc.main = FALSE, color = colours[i], add = i > 1L, ...)
+  }
+  entries <- unlist(
+    Map(function(result, name) legend_entry(name, prroc_areas(result)), x, names(x))
+  )
+  place <- if (x[[1L]]$type == "PR") "bottomleft" else "bottomright"
+  graphics::legend(place, legend = entries, col = colours, lwd = 3, bty = "n", cex = 0.85)
+  invisible(x)
+}
+
 plot_curves <- function(curves, col, legend, dots) {
   each <- function(values) {
     if (is.atomic(values)) {

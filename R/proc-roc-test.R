@@ -197,6 +197,12 @@ roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TR
 roc.test.formula <- function(formula, data, ...) {
   call <- match.call()
   formula <- in_scope(formula, !missing(data), parent.frame())
+  if (!missing(data) && length(group_columns(data)) > 0L) {
+    abort(
+      "grouped", "Should the test be within each group, or between them? Use `dplyr::group_map()` ",
+      "for the first, or give `roc.test()` the groups' curves from `roc()`."
+    )
+  }
   curves <- roc.formula(formula, data, ...)
   columns <- if (identical(class(curves), "list")) names(curves) else deparse1(formula[[3L]])
   source <- name_columns(columns, if (!missing(data)) short_deparse(substitute(data)))

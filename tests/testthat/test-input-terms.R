@@ -58,6 +58,7 @@ test_that("several predictors or groups give several results", {
     as.data.frame(multiclass.roc(grouped, outcome, s100b, quiet = TRUE))$estimate[c(2, 4)],
     table$auc
   )
+  expect_refused(roc.test(outcome ~ s100b, grouped), "grouped")
   expect_named(auc(outcome ~ s100b + ndka, aSAH, quiet = TRUE), c("s100b", "ndka"))
   expect_refused(roc(grouped, outcome, s100b > median(s100b)), "unsupported", "mutate")
 })

@@ -59,6 +59,8 @@ test_that("a summary reports what the other functions give", {
 })
 
 test_that("a list is drawn with a legend, and other lists as before", {
+  calls <- drawn(quote(plot(pr.curve(curves, curve = TRUE))))
+  expect_match(calls$C_text[[2]], "^(s100b|ndka|wfns): 0[.]")
   calls <- drawn(quote(plot(curves)))
   expect_equal(calls$C_text[[2]], paste0(names(curves), sprintf(", AUC: %.3f", auc(curves))))
   expect_identical(
