@@ -8,7 +8,7 @@
 #'
 #' | Data | Call |
 #' |---|---|
-#' | a table | `auc_table(d, outcome, c(a, b), by = site)`, with bare names, strings or expressions |
+#' | a table | `auc_table(d, outcome, c(a, b), by = site)`: names, strings or expressions |
 #' | a formula | `auc_table(outcome ~ a + b, d)` |
 #' | a matrix of scores | `auc_table(scores, labels)` |
 #' | multi-label output | the same, with a column of `labels` for each of `scores` |
@@ -22,8 +22,8 @@
 #' @param by (columns or `NULL`) What to group by. With a matrix, a vector of
 #'   groups or a data frame of them.
 #' @param ... (any) Must be empty.
-#' @param positive,levels (labels) As for [roc()]. One is needed unless the labels or the columns'
-#'   names say which class is the case.
+#' @param positive,levels (labels) As for [roc()]. One is needed unless the labels or the names
+#'   of the columns say which class is the case.
 #' @param direction (`character`) `"<"` if cases score higher, `">"` if lower: one for all the
 #'   markers, or one for each. By default `"<"`, unless a column is named for the controls. It never
 #'   comes from the data, so a marker that runs the other way has an area under 0.5.
@@ -45,8 +45,8 @@ auc_table <- function(data, response, predictors = NULL, by = NULL, ..., positiv
                       cluster = NULL, conf.level = 0.95, transform = c("none", "logit"),
                       p.adjust.method = "holm") {
   refuse_dots(...names(), ...length(), auc_table)
-  if (missing(data)) {
-    abort_missing("data")
+  if (missing(data) || missing(response)) {
+    abort_missing(if (missing(data)) "data" else "response")
   }
   inference <- list(
     conf.level = as_number(conf.level, 0, 1), transform = as_choice(transform, c("none", "logit")),

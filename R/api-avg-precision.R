@@ -49,17 +49,17 @@ avg_precision.default <- function(response, predictor, levels = NULL, direction 
                                   counts = NULL, weights = NULL, ..., positive = NULL,
                                   subset = NULL) {
   refuse_dots(...names(), ...length(), avg_precision.default)
-  if (missing(response) || is_plain_list(response) || inherits(response, c(curve_classes, multiclass_classes))) {
+  if (missing(response)) {
+    abort_missing("response")
+  }
+  if (is_plain_list(response) || inherits(response, c(curve_classes, multiclass_classes))) {
     if (nargs() > 1L) {
       abort("argument", "A curve brings its own data. Give the other arguments to `roc()`.")
     }
-    return(
-      if (nargs() > 0L && is_plain_list(response)) {
-        each_value(response, "response", curve_precision)
-      } else {
-        curve_precision(response)
-      }
-    )
+    if (is_plain_list(response)) {
+      return(each_value(response, "response", curve_precision))
+    }
+    return(curve_precision(response))
   }
   if (missing(predictor)) {
     abort_missing("predictor")
@@ -71,7 +71,8 @@ avg_precision.default <- function(response, predictor, levels = NULL, direction 
 
 #' @rdname avg_precision
 #' @export
-avg_precision.formula <- function(formula, data, ..., subset = NULL, counts = NULL, weights = NULL) {
+avg_precision.formula <- function(formula, data, ..., subset = NULL, counts = NULL,
+                                  weights = NULL) {
   formula <- in_scope(formula, !missing(data), parent.frame())
   data_precision(
     read_formula(formula, if (!missing(data)) data, environment(), row_arguments[1:3]), ...

@@ -39,8 +39,8 @@
 #' @param cost (`numeric`) The cost of a false negative, in false positives. Or, for each row of the
 #'   curve's data, the cost of getting it wrong.
 #' @param beta (`numeric(1)`) The weight of recall in `"fbeta"`.
-#' @param threshold (scores or `cutpoint`) Thresholds to report on, in place of a method: numbers, or
-#'   levels, dates or times as the scores are. A cutpoint's rule is thus validated on new data.
+#' @param threshold (scores or `cutpoint`) Thresholds to report on, in place of a method: numbers,
+#'   or levels, dates or times as the scores are. A cutpoint's rule is thus validated on new data.
 #' @param min.sensitivity,min.specificity,min.precision,min.npv (`numeric(1)`) Constraints,
 #'   on the curve's scale.
 #' @param prevalence (`numeric(1)`) The fraction of cases where the test will be
@@ -129,7 +129,8 @@ cut_once <- function(curve, threshold, settings) {
 #' Use, print, plot and convert a chosen threshold
 #'
 #' `predict()` classifies new scores. `plot()` shows how each class's scores are
-#' spread, cases above and controls below, with the cut between them. A small sample is drawn as dots.
+#' spread, cases above and controls below, with the cut between them. A small sample is drawn as
+#' dots.
 #'
 #' @param object,x (`cutpoint`) From [cutpoint()].
 #' @param newdata (vector or `data.frame`) Scores, or data that hold the curve's

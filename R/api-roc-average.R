@@ -1,19 +1,20 @@
 #' Average ROC curves over folds or imputations
 #'
 #' Averages the sensitivities of several curves at evenly spaced specificities (Fawcett's vertical
-#' averaging). [ci()] gives the interval of their pooled area, and [roc.test()] compares two averages.
+#' averaging). [ci()] gives the interval of their pooled area, and [roc.test()] compares two
+#' averages.
 #'
 #' The band of a plot is one standard deviation between the curves, not a confidence interval.
 #'
 #' @section Folds:
-#' The area is the mean of the folds' areas. Over `K` disjoint folds its variance is the sum of their
-#' DeLong variances over `K^2`, which is right for tied scores too. It describes the models that were
-#' fitted, and leaves out how they would vary with new training data.
+#' The area is the mean of the folds' areas. Over `K` disjoint folds its variance is the sum of
+#' their DeLong variances over `K^2`, which is right for tied scores too. It describes the models
+#' that were fitted, and leaves out how they would vary with new training data.
 #'
-#' Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number of
-#' folds that each patient is in. That is known from a column `.row`, as tidymodels writes it, from
-#' `cluster`, from `subset` or from row names. Otherwise the folds are taken as disjoint, as the
-#' interval says; and folds that are grouped by two columns need `repeats`.
+#' Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
+#' of folds that each patient is in. That is known from a column `.row`, as tidymodels writes it,
+#' from `cluster`, from `subset` or from row names. Otherwise the folds are taken as disjoint, as
+#' the interval says; and folds that are grouped by two columns need `repeats`.
 #'
 #' @section Imputations:
 #' Areas are pooled by Rubin's rules on the logit scale, and differences on their own scale.

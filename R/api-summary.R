@@ -1,7 +1,8 @@
 #' Summarise curves
 #'
 #' Reports the case, the rows used and dropped, the whole AUC with DeLong's interval, the average
-#' precision with its baseline, which is the share of cases, and the cut with the highest Youden's J.
+#' precision with its baseline, which is the share of cases, and the cut with the highest Youden's
+#' J.
 #'
 #' @param object (`roc` or `list`) A curve, or a list of curves.
 #' @param conf.level (`numeric(1)`) The level of the interval.

@@ -40,7 +40,8 @@ check_formula <- function(formula) {
 formula_frame <- function(formula, data) {
   if (inherits(data, "grouped_df")) {
     if (!is_rowwise(formula)) abort_across_rows(formula, "which groups make ambiguous")
-    data <- as.data.frame(data)[setdiff(names(data), setdiff(group_columns(data), all.vars(formula)))]
+    unused <- setdiff(group_columns(data), all.vars(formula))
+    data <- as.data.frame(data)[setdiff(names(data), unused)]
   }
   frame <- tryCatch(
     stats::model.frame(formula, data, na.action = NULL),

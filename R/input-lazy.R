@@ -66,7 +66,8 @@ wide_columns <- function(columns, ends) {
   if (any(is_wide)) {
     need_package("bit64", "Reading 64-bit integers")
   }
-  for (name in columns[is_wide & rowSums(abs(matrix(text_to_number(ends), ncol = 2L)) >= 2^63) > 0L]) {
+  is_vast <- rowSums(abs(matrix(text_to_number(ends), ncol = 2L)) >= 2^63) > 0L
+  for (name in columns[is_wide & is_vast]) {
     abort(
       "size", "The integers of ", show_values(name),
       " need more than 64 bits. Subtract their least."
@@ -103,16 +104,28 @@ abort_changing <- function() {
   )
 }
 
+abort_unordered <- function(name) {
+  abort(
+    "argument", "The rows of a lazy table have no order, so ", show_values(name),
+    " cannot be matched to them. Give a column."
+  )
+}
+
+# A vector from outside the table might have as many values as there are rows.
+refuse_outside_vectors <- function(term, rows) {
+  env <- term$env %||% environment(term$quosure %||% term$expr)
+  for (name in if (!is.null(env)) setdiff(variables_of(term$expr), names(rows))) {
+    if (nrow(rows) > 1L && NROW(get0(name, env)) == nrow(rows)) abort_unordered(name)
+  }
+}
+
 # The columns that some terms need.
 term_columns <- function(terms, data) {
   if (!is.null(terms$subset)) {
     abort("argument", "`subset` is not for a lazy table. Use `dplyr::filter()` on it first.")
   }
   for (term in Filter(function(term) !is.null(term$value), terms)) {
-    abort(
-      "argument", "The rows of a lazy table have no order, so ", show_values(term$title),
-      " cannot be matched to them. Give a column."
-    )
+    abort_unordered(term$title)
   }
   used <- unlist(lapply(terms, function(term) term$name %||% variables_of(term$expr)))
   names <- column_names(data)
@@ -134,6 +147,7 @@ local_table <- function(data, terms) {
     fits <- !is_spark(data) && source$size <= min(batch_rows(), most_distinct())
     if (fits) list(rows = fetch(source)) else distinct_rows_of(source, terms)
   })
+  lapply(terms, refuse_outside_vectors, found$rows)
   rows <- if (length(group_columns(data)) > 0L) dplyr::grouped_df(found$rows, group_columns(data))
   structure(
     rows %||% found$rows, rocrs_fetch = list(fetch = basename(tempfile()), tally = found$tally)
@@ -153,8 +167,7 @@ distinct_rows_of <- function(source, terms) {
     abort(
       "size", "The table has ", format(size, scientific = FALSE), " distinct rows, and `options(",
       "rocrs.max_distinct)` allows ", format(most_distinct(), scientific = FALSE),
-      " scores. Round ",
-      "the scores first, or use `auc_table()`, which has no limit."
+      " scores. Round the scores first, or use `auc_table()`, which has no limit."
     )
   }
   # Engines count in any order, and a seed must always draw the same rows.

@@ -87,13 +87,20 @@ names_differ <- function(names) {
 # Why classes that agree row for row may yet be other patients', or NULL.
 pairing_doubt <- function(one, two) {
   row_names <- list(one$origin$row_names, two$origin$row_names)
-  if (!identical(one$origin$group, two$origin$group)) {
+  if (share_patients(one$origin$patients, two$origin$patients)) {
+    NULL
+  } else if (!identical(one$origin$group, two$origin$group)) {
     "The groups' labels agree row for row. They may be two models, or two sites."
   } else if (one$origin$table && two$origin$table && tables_differ(row_names, one, two)) {
     "The labels agree row for row, but the rows' names do not."
   } else if (may_be_other_data(one, two) && is_patterned(kept_roles(one))) {
     "The labels agree row for row, but so would any that are sorted or laid out in this way."
   }
+}
+
+# Two sites might both number their rows from 1, but would not draw the same fold.
+share_patients <- function(one, two) {
+  is.numeric(one) && identical(one, two) && isTRUE(any(diff(one) != 1))
 }
 
 # A formula's row names are its labels' names, which are compared elsewhere.

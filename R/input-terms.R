@@ -15,9 +15,6 @@ read_terms <- function(frame, data, env, args = row_arguments) {
 }
 
 argument_expr <- function(arg, frame) {
-  if (eval(call("missing", as.name(arg)), frame) && !arg %in% c(row_arguments, "predictors", "by")) {
-    abort_missing(arg)
-  }
   do.call(substitute, list(as.name(arg), frame))
 }
 

@@ -35,12 +35,13 @@ forest_plot <- function(table, markers, groups, conf.level, full = 1) {
     x = "estimate", xmin = "conf.low", xmax = "conf.high", y = "marker", colour = "group"
   )
   guide <- if (is.null(groups)) "none" else ggplot2::guide_legend(groups$title, reverse = TRUE)
+  title <- if (is.null(conf.level)) "AUC" else legend_title("AUC", conf.level)
   ggplot2::ggplot(shown, mapping) +
-    ggplot2::geom_vline(xintercept = full / 2, colour = "grey50", linetype = "dashed", linewidth = 0.4) +
+    do.call(ggplot2::geom_vline, c(list(xintercept = full / 2), dashed_grey)) +
     ggplot2::geom_pointrange(position = ggplot2::position_dodge(0.6), size = 0.2, na.rm = TRUE) +
     ggplot2::scale_colour_manual(values = rev(safe_colours(nlevels(shown$group))), guide = guide) +
     ggplot2::expand_limits(x = full) +
-    ggplot2::labs(x = if (is.null(conf.level)) "AUC" else legend_title("AUC", conf.level), y = NULL) +
+    ggplot2::labs(x = title, y = NULL) +
     paper_look(caption) +
     ggplot2::theme(axis.text.y = ggplot2::element_text(size = min(8, 170 / nlevels(shown$marker))))
 }
@@ -60,11 +61,13 @@ autoplot.confusionMatrix <- function(object, ...) {
       label = cells$label, colour = cells$ink, size = if (length(classes) > 4L) 2.2 else 3.2
     )
   }
+  blue <- safe_colours(1L)
+  axis <- ggplot2::guide_axis(angle = if (sum(nchar(classes)) > 28L) 45 else 0)
   ggplot2::ggplot(shown, columns_aes(x = "x", y = "y")) +
     ggplot2::geom_tile(columns_aes(fill = "share"), colour = "white") +
     list(text) +
-    ggplot2::scale_fill_gradient(low = "white", high = safe_colours(1L), limits = 0:1, guide = "none") +
-    ggplot2::scale_x_discrete(titles[2L], expand = c(0, 0), guide = ggplot2::guide_axis(angle = if (sum(nchar(classes)) > 28L) 45 else 0)) +
+    ggplot2::scale_fill_gradient(low = "white", high = blue, limits = 0:1, guide = "none") +
+    ggplot2::scale_x_discrete(titles[2L], expand = c(0, 0), guide = axis) +
     ggplot2::scale_y_discrete(titles[1L], expand = c(0, 0)) +
     paper_look("Shade: the share of the true class.")
 }

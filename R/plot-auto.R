@@ -2,8 +2,9 @@
 #'
 #' ggplot2's `autoplot()` draws every result in one look: a square panel, the chance line or the
 #' prevalence as a dashed line, colours that colour-blind readers can tell apart, and a legend with
-#' each area and its interval. The figures fit a column of 3.5 inches, and take further layers, titles
-#' and themes. Give them about 0.15 inches more height than width for each line of the legend.
+#' each area and its interval. The figures fit a column of 3.5 inches, and take further layers,
+#' titles and themes. Give them about 0.15 inches more height than width for each line of the
+#' legend.
 #'
 #' | Object | Figure |
 #' |---|---|
@@ -17,8 +18,9 @@
 #' @param object (various) The result.
 #' @param type (`character(1)`) `"roc"`, or `"pr"` for precision and recall.
 #' @param ci (`logical(1)`) Whether to draw a pointwise bootstrap band around each ROC curve.
-#' @param conf.level (`numeric(1)`) The level of the bands and intervals. Bands, and the intervals of
-#'   average precision and of partial or smoothed areas, come from the bootstrap: call `set.seed()`.
+#' @param conf.level (`numeric(1)`) The level of the bands and intervals. Bands, and the intervals
+#'   of average precision and of partial or smoothed areas, come from the bootstrap: call
+#'   `set.seed()`.
 #' @param ... (any) Must be empty.
 #' @return A ggplot.
 #' @examplesIf requireNamespace("ggplot2", quietly = TRUE)
@@ -63,12 +65,8 @@ roc_panel <- function(curves, ci, conf.level, caption = NULL) {
   bands <- if (ci) {
     lapply(curves, function(curve) roc_line(interval_frame(curve, conf.level), curve))
   }
-  caption <- c(
-    caption,
-    if (ci) {
-      paste0("Bands: pointwise ", interval_title(conf.level), "s of sensitivity, by bootstrap.")
-    }
-  )
+  about <- paste0("Bands: pointwise ", interval_title(conf.level), "s, by bootstrap.")
+  caption <- c(caption, if (ci) about)
   area <- if (any(vapply(curves, is_partial, NA))) "Partial AUC" else "AUC"
   under <- c(list(reference_line(0, 1)), band_layers(bands))
   line_panel(
@@ -125,7 +123,8 @@ autoplot.mv.multiclass.roc <- autoplot.multiclass.roc
 autoplot.roc_average <- function(object, conf.level = 0.95, ...) {
   refuse_dots(...names(), ...length(), autoplot.roc_average)
   band <- roc_line(average_points(object), object)
-  interval <- if (!is.null(object[["curves"]])) average_interval(object, conf.level)
+  has_data <- !is.null(object[["curves"]]) && !any(vapply(object$curves, is_smooth, NA))
+  interval <- if (has_data) average_interval(object, conf.level)
   name <- paste("Mean of", length(object$aucs), object[["over"]] %||% "curves")
   entry <- legend_entry(name, to_scale(pooled_area(object), object), interval, full_rate(object))
   lines <- stats::setNames(list(roc_line(points_of(average_curve(object)), object)), entry)

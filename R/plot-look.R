@@ -36,10 +36,10 @@ wrap_lines <- function(text, width) {
   vapply(strwrap(enc2utf8(text), width, simplify = FALSE), paste, "", collapse = "\n")
 }
 
+dashed_grey <- list(colour = "grey50", linetype = "dashed", linewidth = 0.4)
+
 reference_line <- function(intercept, slope) {
-  ggplot2::geom_abline(
-    intercept = intercept, slope = slope, colour = "grey50", linetype = "dashed", linewidth = 0.4
-  )
+  do.call(ggplot2::geom_abline, c(list(intercept = intercept, slope = slope), dashed_grey))
 }
 
 # A band with columns `x`, `low` and `high` for each line, in the lines' colours.

@@ -6,6 +6,7 @@
 #' | The curves' rows | Paired? |
 #' |---|---|
 #' | agree in class, row for row, whatever the labels' type | yes |
+#' | agree, and are one fold or test set by tidymodels' column `.row` | yes |
 #' | do not agree in class | no |
 #' | are disjoint `subset`s, or have other row names in a formula's data | no |
 #' | are `subset`s that overlap in part | not known |

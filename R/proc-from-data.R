@@ -6,23 +6,27 @@ vector_curve <- function(response, predictor, ..., .names = c("response", "predi
   method <- parent.frame()
   exprs <- lapply(.names, function(name) do.call(substitute, list(as.name(name), method)))
   has_data <- "data" %in% ...names()
-  if (has_data || (!missing(response) && is_table(response) && length(column_names(response)) > 1L)) {
-    given <- c(
-      if (!has_data) quote(.table), exprs[c(has_data && !missing(response), !missing(predictor))]
-    )
-    build <- as.function(
-      c(alist(.table = , ... = ), as.call(c(roc.data.frame, given, quote(...)))), parent.frame(2L)
-    )
-    built <- build(if (!has_data) response, ...)
-    return(each_curve(
-      built, function(curve) relabel(curve, call = `[[<-`(curve$call, 1L, quote(roc)))
-    ))
+  if (has_data || (!missing(response) && is_wide_table(response))) {
+    columns <- exprs[c(has_data && !missing(response), !missing(predictor))]
+    return(table_curve(if (!has_data) response, columns, parent.frame(2L), ...))
   }
   if (missing(response) || missing(predictor)) {
     return(roc.default(response, predictor, ...))
   }
   curve <- roc.default(vector_data(response, predictor, exprs, parent.frame(2L)), ...)
   relabel(curve, call = match.call(roc.default, quote(roc.default(response, predictor))))
+}
+
+# Calls `roc()` as if from the `.caller`, so that expressions find its variables.
+table_curve <- function(.table, .columns, .caller, ...) {
+  call <- as.call(c(roc.data.frame, if (!is.null(.table)) quote(.table), .columns, quote(...)))
+  build <- as.function(c(formals(function(.table, ...) NULL), call), .caller)
+  name_calls(build(.table, ...), "roc")
+}
+
+# One column is a vector of labels.
+is_wide_table <- function(x) {
+  is_table(x) && length(column_names(x)) > 1L
 }
 
 formula_curve <- function(formula, data, ...) {

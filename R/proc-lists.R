@@ -67,16 +67,14 @@ plot.rocrs_results <- function(x, ...) {
 }
 
 plot_curves <- function(curves, col, legend, dots) {
-  each <- function(values) {
-    if (is.atomic(values)) {
-      rep_len(values, length(curves))
-    } else {
-      abort_argument("col", "colours", values)
-    }
+  look <- list(col = col %||% safe_colours(length(curves)), lty = 1, lwd = 2)
+  look <- utils::modifyList(look, dots[intersect(c("lty", "lwd"), names(dots))])
+  if (!all(vapply(look, is.atomic, NA))) {
+    abort(
+      "argument", "`col`, `lty` and `lwd` must be vectors, with one value or one for each curve."
+    )
   }
-  look <- lapply(
-    list(col = col %||% safe_colours(length(curves)), lty = dots[["lty"]] %||% 1, lwd = dots[["lwd"]] %||% 2), each
-  )
+  look <- lapply(look, rep_len, length(curves))
   for (i in seq_along(curves)) {
     dots[c(names(look), "add")] <- c(lapply(look, `[`, i), i > 1L || isTRUE(dots[["add"]]))
     draw_curve(curves[[i]], dots)

@@ -91,7 +91,8 @@ multiclass.roc.formula <- function(formula, data, ..., subset = NULL, weights = 
 #' @rawNamespace S3method(multiclass.roc, ArrowObject, multiclass.roc.data.frame)
 #' @rawNamespace S3method(multiclass.roc, arrow_dplyr_query, multiclass.roc.data.frame)
 #' @export
-multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = NULL, weights = NULL) {
+multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = NULL,
+                                      weights = NULL) {
   call <- match.call()
   if (missing(data) || length(column_names(data)) == 1L) {
     return(eval(`[[<-`(sys.call(), 1L, multiclass.roc.default), parent.frame()))
@@ -121,8 +122,7 @@ multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = N
   table_multiclass(read, new_frame(scores), list(call = call), ...)
 }
 
-# The result for a table or for each of its groups, with some `fields` set. `scores` is a data
-# frame.
+# The result for a table or for each of its groups, with some `.fields` set.
 table_multiclass <- function(.read, .scores, .fields, ...) {
   table <- .read$data$table
   if (!is.null(table$tally)) {
@@ -140,6 +140,9 @@ table_multiclass <- function(.read, .scores, .fields, ...) {
   }
   if (is.null(table$groups)) {
     return(one(.read$rows$subset))
+  }
+  if (ncol(.scores) == 1L && !is_string(list(...)[["direction"]], c("<", ">"))) {
+    abort("direction", "Each group would choose its own directions. Give one `direction` for all.")
   }
   used <- read_subset(.read$rows$subset %||% seq_len(nrow(.scores)), nrow(.scores))
   results <- lapply(table$groups$rows, function(rows) one(intersect(rows, used)))

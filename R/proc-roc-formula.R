@@ -16,9 +16,8 @@ roc.formula <- function(formula, data, ..., subset = NULL, na.action = NULL, cou
     name <- variable_names(empirical(curve))$predictor
     call <- given
     if (several) {
-      call$formula <- bquote(
-        .(formula[[2L]]) ~ .(frame$terms[[match(name, names(frame$predictors))]])
-      )
+      term <- frame$terms[[match(name, names(frame$predictors))]]
+      call$formula <- as.call(list(quote(`~`), formula[[2L]], term))
     }
     relabel(curve, call = call, predictor.name = name, response.name = frame$name)
   })
@@ -38,7 +37,9 @@ read_curves_of <- function(.read, ...) {
 each_curve <- function(built, fun) {
   if (!is.list(built)) {
     built
+  } else if (is.object(built)) {
+    fun(built)
   } else {
-    if (is.object(built)) fun(built) else lapply(built, each_curve, fun)
+    lapply(built, each_curve, fun)
   }
 }

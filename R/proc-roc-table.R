@@ -61,7 +61,9 @@ shape_curves <- function(built, ret, call) {
 # Evaluates a call with another method, whose `name` the curves then record.
 call_instead <- function(call, name, method, env) {
   call[[1L]] <- method
-  each_curve(eval(call, env), function(curve) {
-    relabel(curve, call = `[[<-`(curve$call, 1L, as.name(name)))
-  })
+  name_calls(eval(call, env), name)
+}
+
+name_calls <- function(built, name) {
+  each_curve(built, function(curve) relabel(curve, call = `[[<-`(curve$call, 1L, as.name(name))))
 }

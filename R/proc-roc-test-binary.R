@@ -9,9 +9,10 @@
 #' | Sensitivity, specificity | McNemar's test, Tango's interval | score test, Newcombe's interval |
 #' | Predictive values | generalised score test, Wald's interval | score test, Newcombe's interval |
 #'
-#' No test has a continuity correction, and nothing is added to empty cells. Rules that agree on every
-#' patient get a p-value of 1. A predictive value of nobody gives `NA`. Predictive values are left out
-#' if a rule has its own `prevalence`. The thresholds are taken as fixed, so choose them on other data.
+#' No test has a continuity correction, and nothing is added to empty cells. Rules that agree on
+#' every patient get a p-value of 1. A predictive value of nobody gives `NA`. Predictive values are
+#' left out if a rule has its own `prevalence`. The thresholds are taken as fixed, so choose them on
+#' other data.
 #'
 #' @param roc1,roc2 (`cutpoint`) The rules.
 #' @param paired,conf.level (various) As for [roc.test()].

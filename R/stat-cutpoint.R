@@ -11,7 +11,8 @@ read_goal <- function(method, cost, beta, floors) {
   }
   methods <- c("youden", "closest.topleft", "accuracy", "f1", "fbeta", "mcc", "cost")
   method <- as_choice(method, methods, "method")
-  for (arg in c(if (method != "cost" && !is.null(cost)) "cost", if (method != "fbeta" && !is.null(beta)) "beta")) {
+  given <- c(cost = "cost", fbeta = "beta")[c(!is.null(cost), !is.null(beta))]
+  for (arg in given[names(given) != method]) {
     abort(
       "argument", "`", arg, "` is not for `method = \"", method, "\"`. Leave out one or the other."
     )
@@ -52,7 +53,8 @@ choose_threshold <- function(curve, goal, floors, prevalence) {
 # The points of least cost, where each row that the test gets wrong costs its own amount.
 cheapest_points <- function(curve, costs, floors, prevalence) {
   sample <- sample_of(curve)
-  if (!is.null(sample$origin$fetch) || length(costs) != sample$origin$size %||% length(sample$roles)) {
+  rows <- sample$origin$size %||% length(sample$roles)
+  if (!is.null(sample$origin$fetch) || length(costs) != rows) {
     abort_argument("cost", "one number, or one for each row of data in memory", costs)
   }
   sample$weights <- costs[source_rows(sample)][is_kept(sample$roles)] * (sample$weights %||% 1)

@@ -1,12 +1,12 @@
 #' Results as data frames
 #'
 #' `tidy()`, which the packages generics and broom export, gives every result as a data frame with
-#' broom's column names. `as.data.frame()` does the same for curves, averages, cutpoints and lists of
-#' results. Of an interval it is R's own, as under pROC.
+#' broom's column names. `as.data.frame()` does the same for curves, averages, cutpoints and lists
+#' of results. Of an interval it is R's own, as under pROC.
 #'
 #' | Object | Rows | Columns |
 #' |---|---|---|
-#' | a curve, or a list of them | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
+#' | one curve or a list | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
 #' | an average | points | `specificity`, `sensitivity`, `sd`, `low`, `high` |
 #' | a PRROC curve | points | `threshold` and its two axes; without points, each area's `estimate` |
 #' | an area | one | `estimate` |

@@ -50,8 +50,8 @@ show_table(
     "`coords(r, \"best\")`", "pROC",
     time_each(rocrs::coords(ours$x, "best"), pROC::coords(theirs$x, "best")), 10
   ),
-  roc_row("`roc(y, x)`, n = 100", small, 10),
-  ratio_row("the same, with its two messages", "pROC", loud, 10)
+  roc_row("`roc(y, x)`, n = 100", small, NA),
+  ratio_row("the same, with its two messages", "pROC", loud)
 )
 rm(ours, theirs)
 

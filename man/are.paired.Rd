@@ -39,6 +39,7 @@ Curves are paired when they come from the same patients. \code{\link[=roc.test]{
 \tabular{ll}{
    The curves' rows \tab Paired? \cr
    agree in class, row for row, whatever the labels' type \tab yes \cr
+   agree, and are one fold or test set by tidymodels' column \code{.row} \tab yes \cr
    do not agree in class \tab no \cr
    are disjoint \code{subset}s, or have other row names in a formula's data \tab no \cr
    are \code{subset}s that overlap in part \tab not known \cr

@@ -23,13 +23,13 @@ A data frame.
 }
 \description{
 \code{tidy()}, which the packages generics and broom export, gives every result as a data frame with
-broom's column names. \code{as.data.frame()} does the same for curves, averages, cutpoints and lists of
-results. Of an interval it is R's own, as under pROC.
+broom's column names. \code{as.data.frame()} does the same for curves, averages, cutpoints and lists
+of results. Of an interval it is R's own, as under pROC.
 }
 \details{
 \tabular{lll}{
    Object \tab Rows \tab Columns \cr
-   a curve, or a list of them \tab points \tab \code{threshold} unless smoothed, \code{specificity}, \code{sensitivity} \cr
+   one curve or a list \tab points \tab \code{threshold} unless smoothed, \code{specificity}, \code{sensitivity} \cr
    an average \tab points \tab \code{specificity}, \code{sensitivity}, \code{sd}, \code{low}, \code{high} \cr
    a PRROC curve \tab points \tab \code{threshold} and its two axes; without points, each area's \code{estimate} \cr
    an area \tab one \tab \code{estimate} \cr

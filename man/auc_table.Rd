@@ -35,8 +35,8 @@ groups or a data frame of them.}
 
 \item{...}{(any) Must be empty.}
 
-\item{positive, levels}{(labels) As for \code{\link[=roc]{roc()}}. One is needed unless the labels or the columns'
-names say which class is the case.}
+\item{positive, levels}{(labels) As for \code{\link[=roc]{roc()}}. One is needed unless the labels or the names
+of the columns say which class is the case.}
 
 \item{direction}{(\code{character}) \code{"<"} if cases score higher, \code{">"} if lower: one for all the
 markers, or one for each. By default \code{"<"}, unless a column is named for the controls. It never
@@ -63,7 +63,7 @@ marker uses the rows that are complete for it.
 \details{
 A table in a database is summarised where it lies: see \code{vignette("databases")}.\tabular{ll}{
    Data \tab Call \cr
-   a table \tab \code{auc_table(d, outcome, c(a, b), by = site)}, with bare names, strings or expressions \cr
+   a table \tab \code{auc_table(d, outcome, c(a, b), by = site)}: names, strings or expressions \cr
    a formula \tab \code{auc_table(outcome ~ a + b, d)} \cr
    a matrix of scores \tab \code{auc_table(scores, labels)} \cr
    multi-label output \tab the same, with a column of \code{labels} for each of \code{scores} \cr

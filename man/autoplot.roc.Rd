@@ -13,8 +13,9 @@ autoplot.roc(object, type = c("roc", "pr"), ci = FALSE, conf.level = 0.95, ...)
 
 \item{ci}{(\code{logical(1)}) Whether to draw a pointwise bootstrap band around each ROC curve.}
 
-\item{conf.level}{(\code{numeric(1)}) The level of the bands and intervals. Bands, and the intervals of
-average precision and of partial or smoothed areas, come from the bootstrap: call \code{set.seed()}.}
+\item{conf.level}{(\code{numeric(1)}) The level of the bands and intervals. Bands, and the intervals
+of average precision and of partial or smoothed areas, come from the bootstrap: call
+\code{set.seed()}.}
 
 \item{...}{(any) Must be empty.}
 }
@@ -24,8 +25,9 @@ A ggplot.
 \description{
 ggplot2's \code{autoplot()} draws every result in one look: a square panel, the chance line or the
 prevalence as a dashed line, colours that colour-blind readers can tell apart, and a legend with
-each area and its interval. The figures fit a column of 3.5 inches, and take further layers, titles
-and themes. Give them about 0.15 inches more height than width for each line of the legend.
+each area and its interval. The figures fit a column of 3.5 inches, and take further layers,
+titles and themes. Give them about 0.15 inches more height than width for each line of the
+legend.
 }
 \details{
 \tabular{ll}{

@@ -41,7 +41,7 @@ gets no curve.
 
 
 A list of results has the class \code{"rocrs_results"}. Each element is what one curve would give. It
-prints as one table, and \code{as.data.frame()} and \link[broom:tidy.roc]{tidy()} return that table in full. Its
+prints as one table, and \code{as.data.frame()} and \link[=tidy.roc]{tidy()} return that table in full. Its
 first columns are the grouping columns, or else \code{curve}, the curve's name.
 }
 \examples{

@@ -51,7 +51,8 @@ a row for each metric, with
 }
 \description{
 \code{predict()} classifies new scores. \code{plot()} shows how each class's scores are
-spread, cases above and controls below, with the cut between them. Up to 100 rows are dots.
+spread, cases above and controls below, with the cut between them. A small sample is drawn as
+dots.
 }
 \examples{
 cut <- cutpoint(roc(disease ~ age, alzheimer, quiet = TRUE))

@@ -21,7 +21,7 @@
 \item{paired, conf.level}{(various) As for \code{\link[=roc.test]{roc.test()}}.}
 }
 \value{
-A list of class \code{"cutpoint_test"}. Its field \code{metrics}, which \link[broom:tidy.roc]{tidy()} returns,
+A list of class \code{"cutpoint_test"}. Its field \code{metrics}, which \link[=tidy.roc]{tidy()} returns,
 has a row for each \code{metric}: \code{estimate1}, \code{estimate2}, their difference \code{estimate} with its
 \code{conf.low} and \code{conf.high}, the chi-square \code{statistic}, \code{p.value} and \code{method}.
 }
@@ -38,9 +38,10 @@ A yes-or-no test is \code{cutpoint(roc(outcome, test), threshold = 1)}. Rules on
 }
 
 
-No test has a continuity correction, and nothing is added to empty cells. Rules that agree on every
-patient get a p-value of 1. A predictive value of nobody gives \code{NA}. Predictive values are left out
-if a rule has its own \code{prevalence}. The thresholds are taken as fixed, so choose them on other data.
+No test has a continuity correction, and nothing is added to empty cells. Rules that agree on
+every patient get a p-value of 1. A predictive value of nobody gives \code{NA}. Predictive values are
+left out if a rule has its own \code{prevalence}. The thresholds are taken as fixed, so choose them on
+other data.
 }
 \examples{
 curves <- roc(outcome ~ s100b + wfns, aSAH, direction = "<", quiet = TRUE)

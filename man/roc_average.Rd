@@ -58,21 +58,22 @@ A list of class \code{"roc_average"}: the \code{specificities}, the mean \code{s
 }
 \description{
 Averages the sensitivities of several curves at evenly spaced specificities (Fawcett's vertical
-averaging). \code{\link[=ci]{ci()}} gives the interval of their pooled area, and \code{\link[=roc.test]{roc.test()}} compares two averages.
+averaging). \code{\link[=ci]{ci()}} gives the interval of their pooled area, and \code{\link[=roc.test]{roc.test()}} compares two
+averages.
 }
 \details{
 The band of a plot is one standard deviation between the curves, not a confidence interval.
 }
 \section{Folds}{
 
-The area is the mean of the folds' areas. Over \code{K} disjoint folds its variance is the sum of their
-DeLong variances over \code{K^2}, which is right for tied scores too. It describes the models that were
-fitted, and leaves out how they would vary with new training data.
+The area is the mean of the folds' areas. Over \code{K} disjoint folds its variance is the sum of
+their DeLong variances over \code{K^2}, which is right for tied scores too. It describes the models
+that were fitted, and leaves out how they would vary with new training data.
 
-Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number of
-folds that each patient is in. That is known from a column \code{.row}, as tidymodels writes it, from
-\code{cluster}, from \code{subset} or from row names. Otherwise the folds are taken as disjoint, as the
-interval says; and folds that are grouped by two columns need \code{repeats}.
+Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
+of folds that each patient is in. That is known from a column \code{.row}, as tidymodels writes it,
+from \code{cluster}, from \code{subset} or from row names. Otherwise the folds are taken as disjoint, as
+the interval says; and folds that are grouped by two columns need \code{repeats}.
 }
 
 \section{Imputations}{

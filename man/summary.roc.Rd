@@ -30,7 +30,8 @@ cut's \code{rule}, \code{threshold}, \code{sensitivity} and \code{specificity}. 
 }
 \description{
 Reports the case, the rows used and dropped, the whole AUC with DeLong's interval, the average
-precision with its baseline, which is the share of cases, and the cut with the highest Youden's J.
+precision with its baseline, which is the share of cases, and the cut with the highest Youden's
+J.
 }
 \examples{
 curves <- roc(outcome ~ s100b + ndka + wfns, aSAH, direction = "<", quiet = TRUE)

@@ -84,6 +84,8 @@ check_refusals <- function(table) {
   expect_refused(auc_table(table, "y", "text"), "scores")
   expect_refused(auc_table(table, "y", "x", counts = "w"), "argument", "`counts`")
   expect_refused(roc(table, y, x, weights = 1:3000), "argument", "no order")
+  outside <- 1:3000
+  expect_refused(roc(y ~ I(w * outside), table), "argument", "no order")
   curves <- list(quiet_roc(table, y, x), quiet_roc(table, y, z))
   expect_refused(roc.test(curves[[1]], curves[[2]]), "pairing", "one formula.*paired = FALSE")
   expect_refused(roc.test(curves[[1]], curves[[2]], paired = TRUE), "pairing")

@@ -80,3 +80,9 @@ test_that("tests and cutpoints print how many rows they dropped", {
   expect_output(print(roc.test(outcome ~ age + ndka, d, quiet = TRUE)), "Dropped: 3 rows")
   expect_output(print(cutpoint(curves$s100b)), "Dropped: 3 rows")
 })
+
+test_that("tidymodels' row numbers say that two models scored one fold", {
+  fold <- function(x, rows) quiet_roc(data.frame(y = y6, .pred_1 = x, .row = rows), y, .pred_1)
+  expect_true(are.paired(fold(x6, c(2, 3, 7:10)), fold(x6 %% 5, c(2, 3, 7:10))))
+  expect_identical(are.paired(fold(x6, 1:6), fold(x6 %% 5, 1:6)), NA)
+})

@@ -55,9 +55,10 @@ test_that("several predictors or groups give several results", {
     as.data.frame(ci.auc(outcome ~ s100b, grouped, quiet = TRUE))$conf.low, table$conf.low
   )
   expect_equal(
-    as.data.frame(multiclass.roc(grouped, outcome, s100b, quiet = TRUE))$estimate[c(2, 4)],
+    as.data.frame(multiclass.roc(grouped, outcome, s100b, direction = "<"))$estimate[c(2, 4)],
     table$auc
   )
+  expect_refused(multiclass.roc(grouped, outcome, s100b), "direction")
   expect_refused(roc.test(outcome ~ s100b, grouped), "grouped")
   expect_named(auc(outcome ~ s100b + ndka, aSAH, quiet = TRUE), c("s100b", "ndka"))
   expect_refused(roc(grouped, outcome, s100b > median(s100b)), "unsupported", "mutate")
