@@ -100,7 +100,17 @@ read_selection <- function(expr, value, data, env, arg) {
     each <- function(part) read_selection(part, eval(part, env), data, env, arg)
     return(unlist(lapply(unname(as.list(expr)[-1L]), each), recursive = FALSE))
   }
+  if (is.call(expr) && (identical(expr[[1L]], quote(`:`)) || is_negation(expr))) {
+    abort(
+      "argument", "In `", arg, "`, ", show_values(short_deparse(expr)), " could select columns or ",
+      "compute with them. Name each column, or put a calculation inside `I()`."
+    )
+  }
   list(read_term(expr, value, data, env, arg))
+}
+
+is_negation <- function(call) {
+  length(call) == 2L && short_deparse(call[[1L]]) %in% c("-", "!")
 }
 
 term_title <- function(term) {

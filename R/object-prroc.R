@@ -26,7 +26,9 @@ curve_prroc_data <- function(curve) {
 # The precision-recall curve of a ROC curve, with its points.
 precision_curve <- function(curve) {
   data <- curve_prroc_data(as_empirical(curve, "A precision-recall curve"))
-  new_prroc(data, list(type = "PR", rows = TRUE, whole = FALSE, spacing = data$spacing))
+  # Enough points to show the bend between two thresholds.
+  spacing <- min(data$spacing, data$sizes[2L] / 200)
+  new_prroc(data, list(type = "PR", rows = TRUE, whole = FALSE, spacing = spacing))
 }
 
 random_prroc <- function(type, prevalence) {

@@ -59,7 +59,7 @@ auc.formula <- function(formula, data, ...) {
 #' @rdname auc
 #' @export
 auc.default <- function(response, predictor, ...) {
-  if (!missing(response) && inherits(response, "auc")) {
+  if (!missing(response) && !"data" %in% ...names() && inherits(response, "auc")) {
     return(auc.roc(response, ...))
   }
   area_of_new(vector_curve(response, predictor, ...))

@@ -82,7 +82,7 @@ roc.test <- function(...) {
       "roc.test.roc", "auc.roc",
       if (!inherits(..1, curve_classes)) c("roc.test.default", "roc.test.list")
     ),
-    builds = !is.list(..1) && !inherits(..1, "auc")
+    builds = is_table(..1) || (!is.list(..1) && !inherits(..1, "auc"))
   )
   UseMethod("roc.test")
 }
@@ -166,6 +166,11 @@ refuse_pair_settings <- function(dots) {
 #' @export
 roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TRUE, method = NULL,
                              ...) {
+  if (!missing(response) && is_table(response) && is_formula(substitute(predictor1))) {
+    # `data |> roc.test(y ~ a + b)`
+    data <- response
+    return(roc.test.formula(predictor1, data, na.rm = na.rm, method = method, ...))
+  }
   if (!missing(response) && is.list(response) && !is.data.frame(response)) {
     abort_not_curve(response, "response", "a curve, a list of curves, a formula or labels")
   }

@@ -72,3 +72,14 @@ test_that("two matrices score each label by its own column", {
   expect_equal(by$auc, rep(c(8 / 9, 4 / 6, 1 / 9), 2))
   expect_refused(auc_table(scores, unname(labels[, 1:2])), "length")
 })
+
+test_that("named and piped data reach every function, and a selection is never guessed", {
+  expect_equal(c(auc(data = aSAH, response = outcome, predictor = s100b, quiet = TRUE)), expected)
+  expect_equal(
+    (aSAH |> roc.test(outcome ~ s100b + ndka, weights = age, quiet = TRUE))$p.value,
+    roc.test(outcome ~ s100b + ndka, aSAH, weights = age, quiet = TRUE)$p.value
+  )
+  expect_refused(auc_table(aSAH, outcome, -age), "argument", "could select")
+  expect_refused(auc_table(aSAH, outcome, s100b:ndka), "argument", "could select")
+  expect_equal(auc_table(aSAH, outcome, I(-s100b))$auc, 1 - expected)
+})
