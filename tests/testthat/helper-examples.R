@@ -3,7 +3,11 @@
 # Each page's expressions, with those marked "not run".
 help_examples <- function(package) {
   need(package)
-  pages <- lapply(tools::Rd_db(package), function(page) {
+  pages <- tools::Rd_db(package)
+  if (package == "caret") {
+    pages <- pages[endsWith(names(pages), "confusionMatrix.Rd")]
+  }
+  pages <- lapply(pages, function(page) {
     file <- withr::local_tempfile()
     tools::Rd2ex(page, file, commentDontrun = FALSE, commentDonttest = FALSE)
     if (file.exists(file)) lapply(parse(file, keep.source = FALSE), with_few_replicates)

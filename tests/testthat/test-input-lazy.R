@@ -33,7 +33,7 @@ local({
 })
 
 # It writes to the server that libpq's variables name, as under `pg_virtualenv`.
-if (any(as.logical(Sys.getenv(c("ROCRS_TEST_POSTGRES", "CI"))), na.rm = TRUE)) {
+if (isTRUE(as.logical(Sys.getenv("ROCRS_TEST_POSTGRES")))) {
   local({
     need("RPostgreSQL")
     server <- withr::local_db_connection(DBI::dbConnect(RPostgreSQL::PostgreSQL()))

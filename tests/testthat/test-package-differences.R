@@ -1,6 +1,5 @@
 test_that("each listed difference is what both packages do", {
-  # The list is not among the tests of a built package.
-  skip_on_cran()
+  skip_if_not(file.exists(test_path("../../vignettes")), "a built package's tests lack the list")
   need("dplyr", "MASS", "e1071")
   entries <- as.data.frame(read.dcf(test_path("../../vignettes/differences.dcf")))
   expect_match(entries$What, "^[A-Z`].*[.]$")

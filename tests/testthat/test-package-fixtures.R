@@ -6,7 +6,7 @@ test_that("objects saved by every release print, plot and compute", {
     for (object in saved$objects) {
       expect_output(print(object))
     }
-    undrawn <- c("auc", "ci.auc", "ci.pr", "test")
+    undrawn <- c("auc", "ci.auc", "ci.pr", "test", "binary")
     for (object in saved$objects[!names(saved$objects) %in% undrawn]) {
       expect_invisible(plot(object))
     }

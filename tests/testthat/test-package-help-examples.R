@@ -16,12 +16,12 @@ deliberate <- c(
 # The pages that draw one of those, with the share of pixels that it moves.
 redrawn <- c(plot.ci.Rd = 0.02, smooth.Rd = 0.01)
 
-for (package in c("pROC", "PRROC")) {
+for (package in c("pROC", "PRROC", "caret")) {
   test_that(paste(package, "'s help examples give the same values, text and plots"), {
     skip_on_cran()
     need("MASS", "ggplot2")
     pages <- help_examples(package)
-    expect_gt(length(pages), 5)
+    expect_gt(length(pages), 1)
     for (page in names(pages)) {
       found <- suppressMessages(example_differences(pages[[page]], package))
       known <- grepl(paste(deliberate, collapse = "|"), names(found$values), perl = TRUE)
