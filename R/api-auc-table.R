@@ -66,9 +66,8 @@ summarise_given <- function(frame, env, asked) {
     return(summarise_table(frame$response, frame, env, asked, check_formula(data)))
   }
   if (is_table(data)) {
-    return(summarise_table(
-      data, frame, env, asked, if (is_formula(second)) check_formula(frame$response)
-    ))
+    formula <- if (gives_formula(second, data, env)) check_formula(frame$response)
+    return(summarise_table(data, frame, env, asked, formula))
   }
   if (is.matrix(data) && NCOL(frame$response) > 1L) {
     return(summarise_labels(matrix_markers(data, as.matrix(frame$response), frame), asked))

@@ -91,7 +91,7 @@ avg_precision.data.frame <- function(data, response, predictor, ..., subset = NU
       data, response, ..., subset = subset, counts = counts, weights = weights
     ))
   }
-  read <- if (is_formula(substitute(response))) {
+  read <- if (gives_formula(substitute(response), data, parent.frame())) {
     read_formula(response, data, environment(), row_arguments[1:3])
   } else {
     args <- c("response", "predictor", row_arguments[1:3])

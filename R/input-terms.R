@@ -34,6 +34,15 @@ read_term <- function(expr, value, data, env, arg, optional = FALSE) {
   column_term(check_columns(data, if (is_string(held)) held else short_deparse(expr), arg, 1L))
 }
 
+# Whether an argument is a formula, found without evaluating what may be a column.
+gives_formula <- function(expr, data, env) {
+  if (is.call(expr)) {
+    return(short_deparse(expr[[1L]]) %in% c("~", "reformulate", "as.formula", "formula"))
+  }
+  name <- if (is.symbol(expr)) as.character(expr) else ""
+  nzchar(name) && !name %in% column_names(data) && inherits(get0(name, env), "formula")
+}
+
 column_term <- function(name) {
   list(name = name, expr = as_name(name))
 }

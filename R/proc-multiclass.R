@@ -97,7 +97,7 @@ multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = N
   if (missing(data) || length(column_names(data)) == 1L) {
     return(eval(`[[<-`(sys.call(), 1L, multiclass.roc.default), parent.frame()))
   }
-  if (is_formula(substitute(response))) {
+  if (gives_formula(substitute(response), data, parent.frame())) {
     read <- read_formula(response, data, environment(), c("subset", "weights"))
     names(call)[names(call) == "response"] <- "formula"
     return(table_multiclass(

@@ -10,7 +10,8 @@ roc.data.frame <- function(data, response, predictor, ret = c("roc", "coords", "
     # One-column data frames under the names of `roc.default()`.
     return(call_instead(call, "roc.default", roc.default, parent.frame()))
   }
-  if (is_formula(substitute(response)) || (missing(response) && "formula" %in% ...names())) {
+  has_formula <- missing(predictor) && gives_formula(substitute(response), data, parent.frame())
+  if (has_formula || (missing(response) && "formula" %in% ...names())) {
     # `data |> roc(y ~ x)` is `roc(y ~ x, data)`.
     names(call)[names(call) == "response"] <- "formula"
     for (arg in intersect(names(call), row_arguments)) {

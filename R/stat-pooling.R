@@ -68,9 +68,7 @@ average_interval <- function(x, conf.level) {
     bounds <- wald_bounds(probabilities, area, pooled$error, df = pooled$df)
   } else {
     if (any(is_extreme(areas)) && !all(areas == area)) {
-      abort(
-        "degenerate", "An imputation has an AUC of 0 or 1, which has no logit. Pool without it."
-      )
+      abort("degenerate", "An AUC of 0 or 1 has no logit. Report each imputation's `ci.auc()`.")
     }
     on_logit <- function(own, area) {
       replace(own, "variance", own$variance / max(area * (1 - area), 1e-99)^2)
@@ -110,11 +108,27 @@ average_difference <- function(one, two, paired) {
   if (!all_same(pluck(tests, "paired"))) {
     abort("pairing", "Only some of the curves are paired. Build both averages from the same rows.")
   }
+  if (is.null(paired) && !tests[[1L]]$paired) {
+    check_other_patients(curves)
+  }
   found <- lapply(tests, delong_difference)
   estimates <- do.call(rbind, pluck(found, "estimates"))
   spread <- lapply(found, function(own) list(variance = own$error^2, df = own$df))
   pooled <- pool_errors(one, estimates[, 1L] - estimates[, 2L], spread)
   c(pooled, list(estimates = unname(colMeans(estimates)), paired = tests[[1L]]$paired))
+}
+
+# Two cross-validations may deal the same patients into different folds.
+check_other_patients <- function(curves) {
+  patients <- patients_of(lapply(c(curves[[1L]], curves[[2L]]), sample_of))
+  first <- seq_along(curves[[1L]])
+  if (any(unlist(patients[first]) %in% unlist(patients[-first]))) {
+    abort(
+      "pairing",
+      "The averages seem to share patients, but not folds. Use the same folds for both, ",
+      "or give `paired = FALSE` if the patients differ."
+    )
+  }
 }
 
 # The second list of curves, in the order of the first if they have the same names.

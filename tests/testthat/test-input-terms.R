@@ -79,6 +79,10 @@ test_that("named and piped data reach every function, and a selection is never g
     (aSAH |> roc.test(outcome ~ s100b + ndka, weights = age, quiet = TRUE))$p.value,
     roc.test(outcome ~ s100b + ndka, aSAH, weights = age, quiet = TRUE)$p.value
   )
+  f <- outcome ~ s100b
+  expect_equal(auc_table(f, data = aSAH)$auc, expected)
+  expect_equal(area(roc(aSAH, f, quiet = TRUE)), expected)
+  expect_equal(avg_precision(aSAH, reformulate("s100b", "outcome")), precision)
   expect_refused(auc_table(aSAH, outcome, -age), "argument", "could select")
   expect_refused(auc_table(aSAH, outcome, s100b:ndka), "argument", "could select")
   expect_equal(auc_table(aSAH, outcome, I(-s100b))$auc, 1 - expected)

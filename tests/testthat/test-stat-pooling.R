@@ -14,6 +14,8 @@ test_that("the variance of a mean over folds is the sum of theirs over K squared
   test <- roc.test(roc_average(folds_by("fold")), roc_average(folds_by("fold", "z")))
   spread <- function(d) with(d, brute_cov(y, x) + brute_cov(y, z) - 2 * brute_cov(y, x, z))
   error <- sqrt(sum(vapply(parts, spread, 0))) / 4
+  other_folds <- roc_average(folds_by("again", "z"))
+  expect_refused(roc.test(roc_average(folds_by("fold")), other_folds), "pairing", "same folds")
   expect_equal(unname(test$statistic), unname(-diff(test$estimate)) / error)
 })
 
