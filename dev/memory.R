@@ -41,7 +41,7 @@ if ("torture" %in% commandArgs()) {
   for (name in grep("^rs_", ls(asNamespace("rocrs")), value = TRUE)) {
     wrapper <- get(name, asNamespace("rocrs"))
     body(wrapper) <- bquote({
-      mget(names(formals()), environment())
+      mget(as.character(names(formals())), environment())
       gctorture(TRUE)
       on.exit(gctorture(FALSE))
       .(body(wrapper))
