@@ -167,7 +167,7 @@ refuse_pair_settings <- function(dots) {
 roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TRUE, method = NULL,
                              ...) {
   if (!missing(response) && is_table(response) && is_formula(substitute(predictor1))) {
-    # `data |> roc.test(y ~ a + b)`
+    # The data came first, through a pipe.
     data <- response
     return(roc.test.formula(predictor1, data, na.rm = na.rm, method = method, ...))
   }
