@@ -1,6 +1,8 @@
 # Precision-recall curves, confusion matrices and thresholds.
 
 source("bench/helpers.R")
+# Loading it takes longer than the call.
+invisible(loadNamespace("caret"))
 set.seed(2)
 
 data <- make_scores(1e6)

@@ -1,6 +1,8 @@
 # Multiclass analysis and marker tables.
 
 source("bench/helpers.R")
+# Loading it takes longer than the call.
+invisible(loadNamespace("yardstick"))
 set.seed(4)
 
 class <- factor(sample(letters[1:10], 1e5, replace = TRUE))
