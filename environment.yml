@@ -38,6 +38,10 @@ dependencies:
   - r-arrow
   - r-tidymodels
   - r-mice
+  - r-survival
+  - r-riskregression
+  - r-timereg
+  - r-rms
   - r-sparklyr
   - pandoc
   - qpdf
