@@ -114,6 +114,10 @@ read_directions <- function(direction, chosen, columns) {
     names <- class_names(chosen$labels, as.character(chosen$levels))
     return(ifelse(named_labels(columns, names) %in% 1L, ">", "<"))
   }
+  read_signs(direction, columns)
+}
+
+read_signs <- function(direction, columns) {
   signs <- as_choices(direction, c("<", ">"), "direction")
   if (is.null(names(direction)) && length(signs) %in% c(1L, length(columns))) {
     return(rep_len(signs, length(columns)))

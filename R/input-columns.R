@@ -104,7 +104,7 @@ predictor_in <- function(data, column) {
 rowwise_functions <- c(
   "(", "I", "+", "-", "*", "/", "^", "abs", "sqrt", "exp", "log", "log2", "log10", "log1p",
   "round", "pmin", "pmax", "plogis", "qlogis", "~", "==", "!=", "<", ">", "<=", ">=", "!", "&", "|",
-  "%in%", "c", "is.na", "ifelse"
+  "%in%", "c", "is.na", "ifelse", "::", "survival", "Surv", "factor"
 )
 
 is_rowwise <- function(expr) {

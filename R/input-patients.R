@@ -12,6 +12,9 @@ match_patients <- function(one, two) {
     )
     return(list(verdict = "unsure", doubt = doubt))
   }
+  if (is_censored(one) || is_censored(two)) {
+    return(c(match_follow_ups(one, two), list(turned = FALSE)))
+  }
   turned <- identical(as.character(one$levels), rev(as.character(two$levels)))
   if (turned) {
     two$roles <- xor(two$roles, as.raw(is_kept(two$roles)))
@@ -19,6 +22,38 @@ match_patients <- function(one, two) {
   match <- match_subsets(one, two) %||% match_places(one, two)
   c(match, list(turned = turned))
 }
+
+# The classes change with the horizon, but equal times say far more than equal classes would.
+match_follow_ups <- function(one, two) {
+  times <- list(one$follow_up$time, two$follow_up$time)
+  same_rows <- identical(is_kept(one$roles), is_kept(two$roles)) && all_same(times)
+  if (same_rows && identical(one$origin$group, two$origin$group)) {
+    return(list(
+      verdict = if (are_subsets(one$origin, two$origin)) "apart" else "same", pairable = TRUE
+    ))
+  }
+  if (same_rows) {
+    return(list(verdict = "unsure", doubt = groups_doubt, pairable = TRUE))
+  }
+  keys <- lapply(list(one, two), function(sample) source_rows(sample)[is_kept(sample$roles)])
+  found <- match(keys[[1L]], keys[[2L]])
+  if (!identical(one$origin$size, two$origin$size) || all(is.na(found))) {
+    return(list(verdict = "apart"))
+  }
+  agree <- identical(times[[1L]][!is.na(found)], times[[2L]][found[!is.na(found)]])
+  list(
+    verdict = if (agree && identical(one$origin$rows, two$origin$rows)) "same" else "unsure",
+    doubt = if (agree) {
+      overlap_doubt
+    } else {
+      "The outcomes differ. They may be two endpoints, or two cohorts."
+    },
+    keys = keys, pairable = if (is_censored(one) && is_censored(two)) TRUE
+  )
+}
+
+groups_doubt <- "The groups' labels agree row for row. They may be two models, or two sites."
+overlap_doubt <- "The curves share some of their rows, but not all."
 
 # An engine may return rows in another order each time, and in any order within groups.
 in_one_order <- function(one, two) {
@@ -36,8 +71,9 @@ match_subsets <- function(one, two) {
   agree <- has_both_classes(shared) && identical(shared, kept_roles(two)[found[!is.na(found)]])
   if (agree && !anyDuplicated(keys[[1L]]) && !anyDuplicated(keys[[2L]])) {
     all <- length(shared) == max(lengths(keys))
-    doubt <- "The curves share some of their rows, but not all."
-    list(verdict = if (all) "same" else "unsure", doubt = doubt, keys = keys, pairable = TRUE)
+    list(
+      verdict = if (all) "same" else "unsure", doubt = overlap_doubt, keys = keys, pairable = TRUE
+    )
   }
 }
 
@@ -90,7 +126,7 @@ pairing_doubt <- function(one, two) {
   if (share_patients(one$origin$patients, two$origin$patients)) {
     NULL
   } else if (!identical(one$origin$group, two$origin$group)) {
-    "The groups' labels agree row for row. They may be two models, or two sites."
+    groups_doubt
   } else if (one$origin$table && two$origin$table && tables_differ(row_names, one, two)) {
     "The labels agree row for row, but the rows' names do not."
   } else if (may_be_other_data(one, two) && is_patterned(kept_roles(one))) {

@@ -3,6 +3,7 @@
 # * `given_labels` and `given_scores`, as they came, and the `roles` of those rows;
 # * the `labels` and `scores` of the complete rows, and the scores of each class `apart`;
 # * those rows' `counts`, `weights`, cluster `ids` and `clusters`, which number the ids;
+# * a censored outcome's `follow_up`, as `input-follow-up.R` lists;
 # * the `levels`, the control's and then the case's, and the `direction`;
 # * the number of observations `dropped`, the rows `omitted` if all those were missing, and whether
 #   the rows have lost their places by being `tallied`;
@@ -11,88 +12,46 @@
 #   which `rows` it has of data of which `size`, whether those were a `table`, and their
 #   `row_names`, `patients`, `group` and its `keys`, and the `fetch` from a lazy table.
 
-# A sample for each marker, or for each group. They share one case, and the groups one direction.
-#
-# `asked` holds the `rows` arguments and what `choose_case()` takes.
-read_samples <- function(data, asked) {
-  data$labels <- as_column(data$labels, "response")
-  rows <- read_rows(with_tally(asked$rows, data$table$tally), length(data$labels))
-  columns <- vapply(data$markers, marker_name, "")
-  scores <- lapply(data$markers, function(marker) {
-    scores <- as_column(marker$scores, "predictor")
-    check_same_length(length(data$labels), length(scores))
-    take_rows(scores, rows$used)
-  })
-  labels <- read_labels(take_rows(data$labels, rows$used))
-  chosen <- choose_case(labels, asked, columns, scores[[1L]])
-  samples <- Map(function(marker, scores, direction) {
-    sample <- split_sample(chosen, scores, rows$sampling, direction)
-    sample$origin <- list(
-      case_by = chosen$by, from_medians = identical(asked$direction, "auto"),
-      response = data$response, predictor = marker$title, column = marker$column,
-      rows = rows$used, size = length(data$labels), table = !is.null(data$table),
-      row_names = data$table$row_names, patients = take_rows(data$table$patients, rows$used),
-      fetch = data$table$fetch
-    )
-    sample
-  }, data$markers, scores, first_directions(asked, chosen, columns))
-  groups <- data$table$groups
-  if (is.null(groups)) {
-    return(samples)
-  }
-  grouped <- lapply(samples, group_samples, groups, rows$sampling)
-  if (length(grouped) == 1L) grouped[[1L]] else unlist(grouped, recursive = FALSE)
+new_origin <- function(data, marker, used, size, case_by, from_medians) {
+  list(
+    case_by = case_by, from_medians = from_medians, response = data$response,
+    predictor = marker$title, column = marker$column, rows = used, size = size,
+    table = !is.null(data$table), row_names = data$table$row_names,
+    patients = take_rows(data$table$patients, used), fetch = data$table$fetch
+  )
 }
 
-# Equal medians leave "auto" with these. The area then stays pROC's, whichever class is the case.
-first_directions <- function(asked, chosen, columns) {
-  if (!asked$mirrors) {
-    read_directions(asked$direction, chosen, columns)
-  } else if (asked$direction == "auto") {
-    if (chosen$overrules) ">" else "<"
-  } else {
-    asked$direction
-  }
+# That of one of some `groups`, which has these `places` among the rows that were used.
+group_origin <- function(origin, groups, i, places) {
+  rows <- if (is.null(origin$rows)) places else origin$rows[places]
+  own <- list(
+    rows = rows, group = names(groups$rows)[i], keys = lapply(groups$keys, take_rows, i),
+    row_names = origin$row_names[rows], patients = origin$patients[places]
+  )
+  replace(origin, names(own), own)
 }
 
-group_samples <- function(pooled, groups, sampling) {
-  if (pooled$origin$from_medians) {
-    pooled$direction <- sweep_samples(list(pooled), by_medians = TRUE)[[1L]]$direction
-  }
-  used <- pooled$origin$rows %||% seq_len(pooled$origin$size)
-  group <- integer(pooled$origin$size)
+# What tells a sample from the others of its marker. NULL if it is the only one.
+origin_name <- function(origin) {
+  origin[["name"]] %||% origin[["group"]]
+}
+
+group_places <- function(groups, used, size) {
+  group <- integer(size)
   group[unlist(groups$rows, use.names = FALSE)] <- rep(seq_along(groups$rows), lengths(groups$rows))
-  places <- split(seq_along(used), as_factor(group[used], names(groups$rows)))
-  kept <- which(groups_with_both(places, pooled$roles))
-  samples <- lapply(kept, function(i) {
-    rows <- places[[i]]
-    chosen <- with_levels(read_labels(pooled$given_labels[rows]), pooled$levels)
-    sample <- split_sample(
-      chosen, pooled$given_scores[rows], lapply(sampling, take_rows, rows), pooled$direction, TRUE
-    )
-    own <- list(
-      rows = used[rows], group = names(places)[i], keys = lapply(groups$keys, take_rows, i),
-      row_names = pooled$origin$row_names[used[rows]], patients = pooled$origin$patients[rows]
-    )
-    sample$origin <- replace(pooled$origin, names(own), own)
-    sample
-  })
-  stats::setNames(samples, names(places)[kept])
+  group <- take_rows(group, used)
+  split(seq_along(group), as_factor(group, names(groups$rows)))
 }
 
-# A group that lacks a class has no curve. It is named, and the others go on.
-groups_with_both <- function(places, roles) {
-  has_both <- vapply(places, function(rows) has_both_classes(roles[rows]), NA)
-  lacking <- show_values(names(places)[!has_both], 10)
-  if (!any(has_both)) {
-    abort("classes", "No group has both classes: ", lacking, ". Check the groups of `data`.")
-  }
-  if (!all(has_both)) {
-    warn(
-      "classes", "A class has no observation in these groups, which get no curve: ", lacking, "."
-    )
-  }
-  has_both
+marker_scores <- function(marker, size, used) {
+  scores <- as_column(marker$scores, "predictor")
+  check_same_length(size, length(scores))
+  take_rows(scores, used)
+}
+
+# Each marker's samples in one list.
+join_markers <- function(samples) {
+  if (length(samples) == 1L) samples[[1L]] else unlist(samples, recursive = FALSE)
 }
 
 # Splits scores into the two classes, dropping the rows that are in neither.
@@ -150,6 +109,18 @@ by_class <- function(column, sample) {
 
 # A sample of some of another's complete rows. `turned` exchanges its classes, and so its direction.
 narrow_sample <- function(sample, rows, turned = FALSE) {
+  narrowed <- if (is_censored(sample)) {
+    narrow_follow_up(sample, rows)
+  } else {
+    keep_rows(sample, rows, turned)
+  }
+  sample[names(narrowed)] <- narrowed
+  sample$origin[c("rows", "row_names", "patients")] <- list(NULL)
+  sample$origin$size <- length(sample$scores)
+  sample
+}
+
+keep_rows <- function(sample, rows, turned) {
   sample$roles <- xor(kept_roles(sample)[rows], as.raw(turned))
   for (column in c("labels", "scores", "counts", "weights", "ids")) {
     sample[column] <- list(sample[[column]][rows])
@@ -161,9 +132,12 @@ narrow_sample <- function(sample, rows, turned = FALSE) {
   sample[c("given_labels", "given_scores", "apart", "clusters", "dropped")] <- list(
     sample$labels, sample$scores, by_class(sample$scores, sample), cluster_numbers(sample$ids), 0L
   )
-  sample$origin[c("rows", "row_names", "patients")] <- list(NULL)
-  sample$origin$size <- length(sample$scores)
   sample
+}
+
+# Those that the user gave, without any censoring weights.
+sampling_weights <- function(sample) {
+  if (is_censored(sample)) sample$follow_up[["weights"]] else sample$weights
 }
 
 count_clusters <- function(sample) {

@@ -41,9 +41,17 @@ measure_rates <- function(points, measures, sizes, full = 1, weight = 1) {
 }
 
 # The covariance matrix of paired areas: its `total`, and the parts of `controls` and `cases`.
-sample_covariances <- function(samples) {
-  parts <- native(rs_covariances(lapply(samples, native_sample)))
+# Each of `swept` is NULL, or the `view` and `thresholds` of its sample's own curve.
+sample_covariances <- function(samples, swept) {
+  parts <- native(rs_covariances(lapply(samples, native_sample), swept))
   lapply(parts, function(part) matrix(nan_to_na(part), length(samples)))
+}
+
+# What one observation of each row adds to the error of the area, or of each share at a threshold.
+sample_influences <- function(sample) native(rs_influences(native_sample(sample), NULL, NULL))
+
+share_influences <- function(sample, threshold, shares) {
+  stats::setNames(native(rs_influences(native_sample(sample), threshold, shares)), names(shares))
 }
 
 # The independent units that hold `controls` and `cases`, and the number of `clusters`.

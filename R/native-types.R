@@ -4,8 +4,26 @@
 native_sample <- function(sample) {
   list(
     direction = sample$direction, scores = sample$scores, roles = sample$roles,
-    counts = sample$counts, weights = sample$weights, clusters = sample$clusters
+    counts = sample$counts, weights = sample$weights, clusters = sample$clusters,
+    censoring = native_censoring(sample[["follow_up"]])
   )
+}
+
+native_censoring <- function(follow_up) {
+  if (!is.null(follow_up)) {
+    list(exits = follow_up$exits, last = follow_up$last, weights = follow_up[["weights"]])
+  }
+}
+
+native_cohort <- function(follow_up, counts = NULL) {
+  list(
+    time = follow_up$time, status = follow_up$status, counts = counts,
+    weights = follow_up[["weights"]]
+  )
+}
+
+native_horizons <- function(times, competing) {
+  list(times = times, competing = competing)
 }
 
 # A sample as each class's scores, which sort soonest, if its rows count for one each.

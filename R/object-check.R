@@ -60,7 +60,8 @@ has_points <- function(fields) {
 has_sample <- function(fields) {
   fits <- function(field, is_sound) is.null(fields[[field]]) || is_sound
   apart <- list(fields[["controls"]], fields[["cases"]])
-  rows <- if (all(lengths(apart) > 0L)) sum(lengths(apart)) else length(fields[["predictor"]])
+  in_classes <- all(lengths(apart) > 0L) && !"follow_up" %in% names(fields[["sampling"]])
+  rows <- if (in_classes) sum(lengths(apart)) else length(fields[["predictor"]])
   all(
     fits("controls", is.numeric(apart[[1L]])), fits("cases", is.numeric(apart[[2L]])),
     fits("thresholds", is.numeric(fields$thresholds) &&
@@ -80,7 +81,14 @@ has_smoothing <- function(curve) {
 
 has_sampling <- function(sampling, rows) {
   is.list(sampling) && is.double(sampling$sizes) && length(sampling$sizes) == 2L &&
-    all(lengths(sampling[names(sampling) %in% row_arguments]) == rows)
+    all(lengths(sampling[names(sampling) %in% row_arguments]) == rows) &&
+    (is.null(sampling[["follow_up"]]) || has_follow_up(sampling$follow_up, rows))
+}
+
+has_follow_up <- function(x, rows) {
+  is.list(x) && is.double(x[["time"]]) && is.integer(x[["status"]]) &&
+    all(lengths(x[c("time", "status")]) == rows) && is_number(x[["horizon"]]) &&
+    is_string(x[["competing"]]) && is_string(x[["event"]])
 }
 
 # Points that were typed in may be in any order, and of any numeric type.

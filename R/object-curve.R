@@ -69,7 +69,8 @@ is_simple_curve <- function(curve) {
 refuse_sampling <- function(curve, method, instead, refused = c("counts", "weights", "cluster")) {
   used <- intersect(refused, sampled_by(curve))
   if (length(used) > 0L) {
-    abort("unsupported", method, " has no sound form for a curve with `", used[1L], "`. ", instead)
+    cause <- if (is.null(follow_up_of(curve))) paste0("`", used[1L], "`") else "a censored outcome"
+    abort("unsupported", method, " has no sound form for a curve with ", cause, ". ", instead)
   }
 }
 
@@ -93,6 +94,18 @@ curve_view <- function(curve) {
   }
   points <- with_ends(curve)
   native_view(points[[1L]], points[[2L]], sizes %||% c(1, 1), full_rate(curve), kind)
+}
+
+# Our own thresholds lie between the rows' scores exactly. NULL for any other curve.
+swept_curve <- function(curve) {
+  if (!is.null(curve[["origin"]]) && !is.null(curve[["thresholds"]])) {
+    list(view = curve_view(curve), thresholds = curve$thresholds)
+  }
+}
+
+# NULL unless the outcome is censored.
+follow_up_of <- function(curve) {
+  empirical(curve)[["sampling"]][["follow_up"]]
 }
 
 # A curve's points, from corner to corner. One that was built by hand may stop short of either.

@@ -36,7 +36,7 @@ curve_keys <- function(curves) {
   origins <- lapply(curves, function(curve) empirical(curve)[["origin"]])
   groups <- pluck(origins, "keys")
   named <- Map(
-    function(name, origin) endsWith(name, origin$group %||% "\n"), names(curves), origins
+    function(name, origin) endsWith(name, origin_name(origin) %||% "\n"), names(curves), origins
   )
   if (all(unlist(named)) && all_same(lapply(groups, names))) {
     keys <- stack_columns(groups)

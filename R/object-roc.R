@@ -64,7 +64,10 @@ note_class_gaps <- function(curve, sample) {
 }
 
 sampling_field <- function(sample, sizes) {
-  field <- list(counts = sample$counts, weights = sample$weights, cluster = sample$ids)
+  field <- list(
+    counts = sample$counts, weights = sample$weights, cluster = sample$ids,
+    follow_up = sample[["follow_up"]]
+  )
   if (any(lengths(field) > 0L)) {
     sizes <- c(controls = sizes[[1L]], cases = sizes[[2L]])
     c(field[lengths(field) > 0L], list(sizes = sizes))

@@ -18,7 +18,7 @@ sample_of <- function(curve) {
     counts = sampling[["counts"]], weights = sampling[["weights"]], ids = sampling[["cluster"]],
     clusters = origin$clusters %||% cluster_numbers(sampling[["cluster"]]),
     levels = curve[["levels"]] %||% c(0, 1), direction = curve$direction, dropped = origin$dropped,
-    tallied = sampling[["tallied"]],
+    tallied = sampling[["tallied"]], follow_up = sampling[["follow_up"]],
     origin = origin[!names(origin) %in% c("roles", "clusters", "dropped")]
   )
 }

@@ -53,8 +53,8 @@ data_lines <- function(curve) {
   names <- variable_names(curve)
   if (!is.null(names$predictor)) {
     classes <- paste0(
-      c(paste(names$predictor, "in "), ""), classes, " (", names$response, " ", levels_of(curve),
-      ")"
+      c(paste(names$predictor, "in "), ""), classes, " (",
+      if (is.null(follow_up_of(curve))) paste0(names$response, " "), levels_of(curve), ")"
     )
   }
   c(
@@ -66,12 +66,27 @@ data_lines <- function(curve) {
 # What was dropped, and how the rest were sampled.
 sample_lines <- function(curve) {
   parts <- c(
-    if ("weights" %in% sampled_by(curve)) "weighted",
+    if (!is.null((follow_up_of(curve) %||% curve[["sampling"]])[["weights"]])) "weighted",
     if ("cluster" %in% sampled_by(curve)) count_of(clusters_of(curve), "cluster")
   )
   c(
     if (count_dropped(curve) > 0) dropped_line(count_dropped(curve)),
-    if (length(parts) > 0L) paste0("Sampling: ", toString(parts), ".")
+    if (length(parts) > 0L) paste0("Sampling: ", toString(parts), "."),
+    if (!is.null(follow_up_of(curve))) censoring_lines(sample_of(curve))
+  )
+}
+
+censoring_lines <- function(sample) {
+  own <- sample$follow_up
+  count <- function(rows) if (is.null(sample$counts)) sum(rows) else sum(sample$counts[rows])
+  lost <- count(own$status == 0L & sample$weights == 0)
+  competing <- count(own$status == 2L & own$time <= own$horizon)
+  fate <- if (own$competing == "exclude") "left out" else "taken as controls"
+  c(
+    paste0("Censored before then: ", format(lost, scientific = FALSE), ", allowed for by weights."),
+    if (competing > 0) {
+      paste0("Competing events: ", format(competing, scientific = FALSE), ", ", fate, ".")
+    }
   )
 }
 

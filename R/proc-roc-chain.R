@@ -3,11 +3,18 @@
 # One curve, or a list of one for each marker or group.
 build_curves <- function(data, asked, chain) {
   samples <- read_samples(data, asked)
-  grouped <- !is.null(data$table$groups)
-  # Groups share their levels and direction, which are announced once.
+  several <- !is.null(data$table$groups) || length(data$markers) > 1L || length(asked$times) > 1L
+  curves <- finish_samples(samples, chain, !is.null(data$table$groups))
+  if (several) curves else curves[[1L]]
+}
+
+# Groups share their levels and direction, which are announced once.
+finish_samples <- function(samples, chain, grouped = FALSE) {
+  by_medians <- samples[[1L]]$origin$from_medians && !grouped
+  area <- chain$auc && is.null(chain$smooth)
+  curves <- new_rocs(samples, chain$percent, chain$call, by_medians, area)
   quiet <- chain$quiet | (grouped & seq_along(samples) > 1L)
-  curves <- Map(build_curve, samples, quiet, MoreArgs = list(chain = chain))
-  if (grouped || length(curves) > 1L) curves else curves[[1L]]
+  Map(finish_sample, samples, curves, quiet, MoreArgs = list(chain = chain))
 }
 
 build_apart <- function(controls, cases, asked, chain) {
@@ -15,10 +22,11 @@ build_apart <- function(controls, cases, asked, chain) {
     abort("argument", "`controls` and `cases` have no labels. Leave out `positive`.")
   }
   sample <- read_samples(apart_data(controls, cases), replace(asked, "levels", list(c(0, 1))))[[1L]]
-  build_curve(c(sample, stacked = TRUE), chain$quiet, chain)
+  finish_samples(list(c(sample, stacked = TRUE)), chain)[[1L]]
 }
 
 build_from_densities <- function(densities, asked, chain) {
+  refuse_horizons(asked)
   lapply(c(names(asked$rows), if (!is.null(asked$positive)) "positive"), reject_name)
   densities <- read_densities(densities)
   direction <- if (asked$direction == "auto") densities_direction(densities) else asked$direction
@@ -26,17 +34,14 @@ build_from_densities <- function(densities, asked, chain) {
   finish_curve(new_smooth(grid_rates(densities, direction), chain$percent, fields), chain)
 }
 
-build_curve <- function(sample, quiet, chain) {
+finish_sample <- function(sample, curve, quiet, chain) {
   origin <- sample$origin
-  if (origin$case_by != "user" && !quiet) {
+  if (!quiet && !origin$case_by %in% c("user", "time")) {
     inform("Setting levels: control = ", sample$levels[1L], ", case = ", sample$levels[2L])
   }
   if (!chain$na.rm && any(sample$roles == row_roles[["missing"]])) {
     return(NA)
   }
-  by_medians <- origin$from_medians && is.null(origin$group)
-  needs_area <- chain$auc && is.null(chain$smooth)
-  curve <- new_roc(sample, chain$percent, chain$call, by_medians, needs_area)
   if (origin$from_medians && !quiet) {
     announce_direction(curve)
   }

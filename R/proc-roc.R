@@ -105,10 +105,12 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
                         smooth = FALSE, auc = TRUE, ci = FALSE, plot = FALSE,
                         smooth.method = "binormal", smooth.n = 512, ci.method = NULL,
                         density = NULL, ..., positive = NULL, subset = NULL, counts = NULL,
-                        weights = NULL, cluster = NULL) {
+                        weights = NULL, cluster = NULL, times = NULL, cause = NULL,
+                        competing = NULL) {
   asked <- list(
     levels = levels, positive = positive, direction = as_choice(direction, c("auto", "<", ">")),
-    mirrors = TRUE, rows = describe_rows(subset, counts, weights, cluster)
+    mirrors = TRUE, rows = describe_rows(subset, counts, weights, cluster), times = times,
+    cause = cause, competing = competing
   )
   chain <- list(
     percent = as_flag(percent), na.rm = as_flag(na.rm), quiet = as_flag(quiet), auc = as_flag(auc),

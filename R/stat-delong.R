@@ -2,7 +2,8 @@
 
 # The covariance matrix of paired curves' areas, in `total` and by class, and any cluster `units`.
 delong_covariances <- function(curves) {
-  c(sample_covariances(lapply(curves, sample_of)), list(units = cluster_units(curves[[1L]])))
+  parts <- sample_covariances(lapply(curves, sample_of), lapply(curves, swept_curve))
+  c(parts, list(units = cluster_units(curves[[1L]])))
 }
 
 # One area's `variance`, and its `df` if it rests on clusters.

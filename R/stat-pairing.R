@@ -70,8 +70,8 @@ pair_up <- function(curves, samples, matches, reuse = c(auc = TRUE, smooth = TRU
     samples[[i]] <- narrow_sample(samples[[i]], rows[[i]] %||% TRUE, turned[i])
     curves[[i]] <- rebuild_curve(curves[[i]], samples[[i]], turned[i], reuse)
   }
-  sampling <- lapply(samples, function(x) lapply(x[c("counts", "weights", "clusters")], unname))
-  if (!all_same(lapply(sampling, unname))) {
+  sampling <- function(x) lapply(list(x$counts, sampling_weights(x), x$clusters), unname)
+  if (!all_same(lapply(samples, sampling))) {
     abort("pairing", "Paired curves must have the same `counts`, `weights` and `cluster`.")
   }
   list(
@@ -84,7 +84,7 @@ rebuild_curve <- function(curve, sample, turned, reuse) {
   if (turned && is_partial(curve)) {
     abort_turned()
   }
-  if (!has_both_classes(sample$roles)) {
+  if (any(lengths(sample$apart) == 0L)) {
     abort("pairing", "The rows that are complete in all the curves lack a class.")
   }
   rebuilt <- roc_like(sample, empirical(curve))

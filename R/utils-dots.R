@@ -1,6 +1,7 @@
 # The arguments that say what the data are, which only a new curve can honour.
 row_arguments <- c("subset", "counts", "weights", "cluster")
-data_arguments <- c(row_arguments, "positive")
+horizon_arguments <- c("times", "cause", "competing")
+data_arguments <- c(row_arguments, horizon_arguments, "positive")
 
 # What `par()`, `plot.default()` and `axis()` take.
 graphics_arguments <- c(

@@ -5,7 +5,7 @@
 //! caller is inside a rayon pool: this crate never starts the global one,
 //! which would hang a forked child.
 
-use std::ops::Range;
+use std::ops::{Add, Range};
 
 use rayon::prelude::*;
 
@@ -77,11 +77,26 @@ pub fn reduce<R: Send>(
     parts.into_iter().reduce(combine).expect("several chunks")
 }
 
+/// The sum of a term over `0..len`.
+pub fn sum<T: Default + Add<Output = T> + Send>(len: usize, term: impl Fn(usize) -> T + Sync) -> T {
+    let part = |range: Range<usize>| range.map(&term).fold(T::default(), Add::add);
+    reduce(0..len, part, Add::add)
+}
+
 /// Fills `out` with the value that `value` gives for each index.
 pub fn fill<T: Send>(out: &mut [T], value: impl Fn(usize) -> T + Send + Sync) {
     for_each(out.chunks_mut(CHUNK).enumerate(), |(chunk, out)| {
         for (offset, slot) in out.iter_mut().enumerate() {
             *slot = value(chunk * CHUNK + offset);
+        }
+    });
+}
+
+/// Replaces each of `values` with what `change` makes of its index and itself.
+pub fn update<T: Copy + Send>(values: &mut [T], change: impl Fn(usize, T) -> T + Send + Sync) {
+    for_each(values.chunks_mut(CHUNK).enumerate(), |(chunk, values)| {
+        for (index, value) in (chunk * CHUNK..).zip(values) {
+            *value = change(index, *value);
         }
     });
 }

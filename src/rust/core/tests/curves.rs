@@ -13,6 +13,7 @@ use rocrs_core::layout::rates::Rates;
 use rocrs_core::stat::area::{area, partial_area};
 use rocrs_core::stat::optimum::{Goal, Rule};
 use rocrs_core::stat::placement::Placements;
+use rocrs_core::stat::Influence;
 use rocrs_core::sweep::ranking::Ranking;
 
 /// Each row's share of pairs in which the case is higher.
@@ -83,7 +84,7 @@ fn area_and_variance_are_those_of_the_placements() {
         let (scores, classes) = sample.rows();
         let markers = [Direction::CasesHigher, Direction::CasesLower]
             .map(|direction| Rows::new(&scores, direction, &classes));
-        let matrix = covariances(&Placements, &markers).unwrap();
+        let matrix = covariances(&markers, |i| Placements.influence(&markers[i])).unwrap();
         assert_close(matrix[0].total(), expected);
         assert_close(matrix[1].total(), -expected);
     }

@@ -2,7 +2,7 @@
 
 use extendr_api::prelude::*;
 use rocrs_core::data::class::PerClass;
-use rocrs_core::layout::columns::{Columns, Orientation, Sorted, Written};
+use rocrs_core::layout::columns::{Columns, Orientation, Sorted, Unsorted, Written};
 use rocrs_core::layout::thin::visible_points;
 use rocrs_core::{memory, parallel};
 
@@ -19,12 +19,10 @@ fn rs_sweep(samples: Robj, by_medians: bool, full: f64) -> Robj {
     reply(|r| {
         let samples = r.read(&samples).each(|list| Data::read(r, list))?;
         let rows = samples.iter().map(Data::rows).sum();
-        let sort = |data: &Data| match (data.apart(), data.sample()) {
-            (Some(scores), _) => Sorted::plain(scores).map(Ok),
-            (None, Ok(sample)) => Sorted::weighted(&sample).map(Ok),
-            (None, Err(failure)) => Ok(Err(failure)),
-        };
-        let sorted = memory::try_collect(r.run(rows, || parallel::try_map(&samples, sort))??)?;
+        let forms = memory::try_collect(samples.iter().map(Data::unsorted))?;
+        let runs = forms.chunk_by(Unsorted::shares_scores);
+        let sorted = r.run(rows, || parallel::try_map(runs, Sorted::all))??;
+        let sorted = memory::gather(sorted.into_iter().flatten())?;
 
         let allocate = |rows| Outcome::Ok([r.output(rows)?, r.output(rows)?, r.output(rows)?]);
         let mut outputs = memory::try_collect(sorted.iter().map(|own| allocate(own.points())))?;

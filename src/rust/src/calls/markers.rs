@@ -5,20 +5,47 @@ use std::ops::Range;
 
 use extendr_api::prelude::*;
 use rocrs_core::data::class::{Class, Direction, PerClass};
+use rocrs_core::data::split::Role;
 use rocrs_core::infer::markers::{Group, Summary};
+use rocrs_core::infer::prognosis::Followed;
 use rocrs_core::infer::running::Running;
 use rocrs_core::{memory, parallel};
 
 use super::rows::Labels;
 use crate::r::{ensure, reply, widen, Failure, Made, Outcome, Session, Value, Vector};
+use crate::types::cohort::{horizons, FollowUp};
 use crate::types::sample::{amounts, cluster_numbers, DIRECTIONS};
 
 /// The summary of each marker in each group.
 #[extendr]
 fn rs_auc_table(markers: Robj) -> Robj {
     reply(|r| {
+        let cells = Cells::read(r, r.read(&markers))?;
         let summarise = |_, group: Group, scores: &[f64], way| group.summarise(scores, way);
-        table(r, &each_cell(r, r.read(&markers), None, summarise)?)
+        table(r, &cells.each(r, summarise)?)
+    })
+}
+
+/// The summary of each marker in each group at each horizon, which varies fastest. The cohort's
+/// rows are in the order of the groups.
+#[extendr]
+fn rs_censored_table(markers: Robj, cohort: Robj, times: Robj) -> Robj {
+    reply(|r| {
+        let (cells, horizons) = (Cells::read(r, r.read(&markers))?, horizons(r.read(&times))?);
+        let FollowUp {
+            times, statuses, ..
+        } = &FollowUp::read(r.read(&cohort))?;
+        let is_sound = |(role, time): (&Role, &f64)| time.is_nan() == (*role == Role::Missing);
+        ensure(times.len() == cells.roles.len() && cells.roles.iter().zip(*times).all(is_sound))?;
+        let follow = |rows: &Range<usize>| {
+            let (times, statuses) = (&times[rows.clone()], &statuses[rows.clone()]);
+            Followed::new(cells.group(rows), times, statuses, &horizons)
+        };
+        let groups = r.run(times.len(), || parallel::try_map(&cells.groups, follow))??;
+        let summarise = |cell: usize, _: Group, scores: &[f64], way| {
+            groups[cell / cells.columns.len()].summarise(scores, way)
+        };
+        table(r, &memory::concat(&cells.each(r, summarise)?)?)
     })
 }
 
@@ -30,7 +57,9 @@ fn rs_carry(markers: Robj, running: Robj) -> Robj {
         let carry = |cell: usize, group: Group, scores: &[f64], way| {
             group.carry(scores, way, running[cell])
         };
-        let carried = each_cell(r, r.read(&markers), Some(running.len()), carry)?;
+        let cells = Cells::read(r, r.read(&markers))?;
+        ensure(cells.len() == running.len())?;
+        let carried = cells.each(r, carry)?;
         r.list(
             carried
                 .iter()
@@ -54,49 +83,86 @@ fn read_running(sums: Value) -> Outcome<Running> {
     read.map_err(|_| Failure::Damaged)
 }
 
-/// Does some `work` for each group and marker of what `native_markers()` makes.
-fn each_cell<T: Send>(
-    r: &Session,
-    markers: Value,
-    expected_cells: Option<usize>,
-    work: impl Fn(usize, Group, &[f64], Direction) -> memory::Result<T> + Sync,
-) -> Outcome<Vec<T>> {
-    let [labels, scores, directions, rows, sizes, counts, weights, clusters] = markers.fields([
-        "labels",
-        "scores",
-        "directions",
-        "rows",
-        "sizes",
-        "counts",
-        "weights",
-        "clusters",
-    ])?;
-    let mut roles = Labels::read(labels)?.roles(r)?;
-    let columns = columns(scores, roles.len())?;
-    let directions = directions.choices(&DIRECTIONS)?;
-    ensure(directions.len() == columns.len())?;
-    let rows = rows.optional(Value::integers)?;
-    if let Some(rows) = rows {
-        let is_row = |&row: &i32| (1..=roles.len()).contains(&(row as usize));
-        ensure(rows.iter().all(is_row))?;
-        roles = memory::collect(rows.iter().map(|&row| roles[row as usize - 1]))?;
+/// What `native_markers()` makes: a cell for each group and marker.
+struct Cells<'a> {
+    columns: Vec<Column<'a>>,
+    directions: Vec<Direction>,
+    /// The rows of each group in turn, unless those are simply all.
+    rows: Option<&'a [i32]>,
+    groups: Vec<Range<usize>>,
+    roles: Vec<Role>,
+    /// The other columns of all the groups, without their roles.
+    sampling: Group<'a>,
+}
+
+impl<'a> Cells<'a> {
+    fn read(r: &Session, markers: Value<'a>) -> Outcome<Self> {
+        let [labels, scores, directions, rows, sizes, counts, weights, clusters] =
+            markers.fields([
+                "labels",
+                "scores",
+                "directions",
+                "rows",
+                "sizes",
+                "counts",
+                "weights",
+                "clusters",
+            ])?;
+        let mut roles = Labels::read(labels)?.roles(r)?;
+        let columns = columns(scores, roles.len())?;
+        let directions = directions.choices(&DIRECTIONS)?;
+        ensure(directions.len() == columns.len())?;
+        let rows = rows.optional(Value::integers)?;
+        if let Some(rows) = rows {
+            let is_row = |&row: &i32| (1..=roles.len()).contains(&(row as usize));
+            ensure(rows.iter().all(is_row))?;
+            roles = memory::collect(rows.iter().map(|&row| roles[row as usize - 1]))?;
+        }
+        let sampling = Group {
+            roles: &[],
+            counts: counts.optional(|counts| amounts(counts, roles.len()))?,
+            weights: weights.optional(|weights| amounts(weights, roles.len()))?,
+            clusters: clusters.optional(|numbers| cluster_numbers(numbers, roles.len()))?,
+        };
+        let groups = ranges(&sizes.numbers()?, roles.len())?;
+        Ok(Self {
+            columns,
+            directions,
+            rows,
+            groups,
+            roles,
+            sampling,
+        })
     }
-    let all = Group {
-        roles: &roles,
-        counts: counts.optional(|counts| amounts(counts, roles.len()))?,
-        weights: weights.optional(|weights| amounts(weights, roles.len()))?,
-        clusters: clusters.optional(|numbers| cluster_numbers(numbers, roles.len()))?,
-    };
-    let groups = ranges(&sizes.numbers()?, roles.len())?;
-    let cells = groups.len() * columns.len();
-    ensure(expected_cells.unwrap_or(cells) == cells)?;
-    let of_cell = |cell: usize| {
-        let (group, marker) = (&groups[cell / columns.len()], cell % columns.len());
-        let scores = columns[marker].read(rows, group.clone())?;
-        work(cell, all.part(group.clone()), &scores, directions[marker])
-    };
-    let size = roles.len() * columns.len();
-    Ok(r.run(size, || parallel::try_map(0..cells, of_cell))??)
+
+    fn len(&self) -> usize {
+        self.groups.len() * self.columns.len()
+    }
+
+    fn group(&self, rows: &Range<usize>) -> Group<'_> {
+        let roles = &self.roles;
+        Group {
+            roles,
+            ..self.sampling
+        }
+        .part(rows.clone())
+    }
+
+    /// Does some `work` for each cell, on all threads.
+    fn each<T: Send>(
+        &self,
+        r: &Session,
+        work: impl Fn(usize, Group, &[f64], Direction) -> memory::Result<T> + Sync,
+    ) -> Outcome<Vec<T>> {
+        let markers = self.columns.len();
+        let of_cell = |cell: usize| {
+            let (rows, marker) = (&self.groups[cell / markers], cell % markers);
+            let scores = self.columns[marker].read(self.rows, rows.clone())?;
+            work(cell, self.group(rows), &scores, self.directions[marker])
+        };
+        let size = self.roles.len() * markers;
+        Ok(r.run(size, || parallel::try_map(0..self.len(), of_cell))??)
+    }
 }
 
 /// One marker's scores.
@@ -177,6 +243,7 @@ fn table<'r>(r: &'r Session, summaries: &[Summary]) -> Outcome<Made<'r>> {
 extendr_module! {
     mod markers;
     fn rs_auc_table;
+    fn rs_censored_table;
     fn rs_carry;
     fn rs_carried;
 }

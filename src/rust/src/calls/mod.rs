@@ -4,6 +4,7 @@ use extendr_api::prelude::*;
 
 use crate::r::{pool, resume};
 
+mod censored;
 mod coords;
 mod curves;
 mod markers;
@@ -29,6 +30,7 @@ extendr_module! {
     mod calls;
     fn rs_start;
     fn rs_resume;
+    use censored;
     use coords;
     use curves;
     use markers;

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use rocrs_core::data::censoring::Censoring;
 use rocrs_core::data::class::{Class, Direction, PerClass};
 use rocrs_core::data::sample::Sample;
+use rocrs_core::layout::columns::Unsorted;
 use rocrs_core::memory;
 use rocrs_core::sweep::{can_sweep, MOST_ROWS};
 
@@ -36,12 +38,13 @@ pub struct Rows<'a> {
     counts: Option<&'a [f64]>,
     weights: Option<&'a [f64]>,
     clusters: Option<&'a [u32]>,
+    censoring: Option<Censoring<'a>>,
 }
 
 impl<'a> Data<'a> {
     pub fn read(r: &Session, list: Value<'a>) -> Outcome<Self> {
-        let [direction, scores, apart, masses, roles, counts, weights, clusters] =
-            list.fields([
+        let [direction, scores, apart, masses, roles, counts, weights, clusters, follow_up] = list
+            .fields([
                 "direction",
                 "scores",
                 "apart",
@@ -50,6 +53,7 @@ impl<'a> Data<'a> {
                 "counts",
                 "weights",
                 "clusters",
+                "censoring",
             ])?;
         let form = if !apart.is_null() {
             Form::Apart(per_class(apart)?.try_map(|scores| complete(r, scores))?)
@@ -66,6 +70,7 @@ impl<'a> Data<'a> {
                 counts: counts.optional(|counts| amounts(counts, rows))?,
                 weights: weights.optional(|weights| amounts(weights, rows))?,
                 clusters: clusters.optional(|numbers| cluster_numbers(numbers, rows))?,
+                censoring: follow_up.optional(|list| censoring(list, rows))?,
             })
         };
         let data = Self {
@@ -92,6 +97,11 @@ impl<'a> Data<'a> {
         Some(scores.as_ref().map(|scores| &**scores))
     }
 
+    pub fn unsorted(&self) -> Outcome<Unsorted<'_>> {
+        let weighted = || self.sample().map(Unsorted::Weighted);
+        self.apart().map(Unsorted::Plain).map_or_else(weighted, Ok)
+    }
+
     /// The rows, which must have been given as such.
     pub fn sample(&self) -> Outcome<Sample<'_>> {
         let Form::Rows(rows) = &self.form else {
@@ -101,6 +111,7 @@ impl<'a> Data<'a> {
             counts: rows.counts,
             weights: rows.weights,
             clusters: rows.clusters,
+            censoring: rows.censoring,
             ..Sample::new(&rows.scores, self.direction, &rows.classes)
         })
     }
@@ -111,7 +122,7 @@ fn per_class(list: Value) -> Outcome<PerClass<Value>> {
     Ok(PerClass::new(controls, cases))
 }
 
-fn complete<'a>(r: &Session, scores: Value<'a>) -> Outcome<Cow<'a, [f64]>> {
+pub fn complete<'a>(r: &Session, scores: Value<'a>) -> Outcome<Cow<'a, [f64]>> {
     let scores = scores.numbers()?;
     ensure(!scores.is_empty() && r.run(scores.len() / 4, || can_sweep(&scores))?)?;
     Ok(scores)
@@ -126,6 +137,17 @@ fn classes(roles: &[u8], rows: usize) -> Outcome<Cow<'_, [Class]>> {
     };
     ensure(classes.len() == rows && Class::BOTH.iter().all(|class| classes.contains(class)))?;
     Ok(classes)
+}
+
+fn censoring(list: Value<'_>, rows: usize) -> Outcome<Censoring<'_>> {
+    let [exits, last, weights] = list.fields(["exits", "last", "weights"])?;
+    let (exits, last) = (exits.integers()?, last.number()? as u32);
+    ensure(exits.len() == rows && last as usize <= 2 * rows && last % 2 == 0)?;
+    Ok(Censoring {
+        exits: bytemuck::cast_slice(exits),
+        last,
+        weights: weights.optional(|weights| amounts(weights, rows))?,
+    })
 }
 
 /// Counts, weights or masses.

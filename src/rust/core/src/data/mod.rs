@@ -1,6 +1,8 @@
 //! Rows before they are sorted: their labels, classes and amounts.
 
+pub mod censoring;
 pub mod class;
+pub mod cohort;
 pub mod count;
 pub mod cross;
 pub mod labels;

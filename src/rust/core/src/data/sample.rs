@@ -1,7 +1,9 @@
 //! The complete rows of one marker, in the user's order.
 
+use super::censoring::Censoring;
 use super::class::{Class, Direction, PerClass};
 use crate::memory::{self, Result};
+use crate::parallel;
 
 /// Every column has a value for each row.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +17,8 @@ pub struct Sample<'a> {
     pub weights: Option<&'a [f64]>,
     /// The cluster of a row, numbered from zero without gaps.
     pub clusters: Option<&'a [u32]>,
+    /// With it, `weights` include the censoring weights, and rows of neither class have none.
+    pub censoring: Option<Censoring<'a>>,
 }
 
 impl<'a> Sample<'a> {
@@ -27,6 +31,7 @@ impl<'a> Sample<'a> {
             counts: None,
             weights: None,
             clusters: None,
+            censoring: None,
         }
     }
 
@@ -67,6 +72,13 @@ impl<'a> Sample<'a> {
         self.direction.orient(self.scores[row]) >= self.direction.orient(threshold)
     }
 
+    /// The observations of each class.
+    pub fn observations(&self) -> PerClass<f64> {
+        parallel::sum(self.rows(), |row| {
+            self.classes[row].only(f64::from(self.weight(row) > 0.0) * self.count(row))
+        })
+    }
+
     /// The classes that each cluster holds. `None` without clusters.
     pub fn cluster_classes(&self) -> Result<Option<Vec<[bool; 2]>>> {
         let Some(ids) = self.clusters else {
@@ -74,8 +86,8 @@ impl<'a> Sample<'a> {
         };
         let count = ids.iter().max().map_or(0, |&highest| highest as usize + 1);
         let mut holds = memory::zeroed::<[bool; 2]>(count)?;
-        for (&id, &class) in ids.iter().zip(self.classes) {
-            holds[id as usize][class as usize] = true;
+        for (row, (&id, &class)) in ids.iter().zip(self.classes).enumerate() {
+            holds[id as usize][class as usize] |= self.weight(row) > 0.0;
         }
         Ok(Some(holds))
     }

@@ -3,13 +3,13 @@
 //! A statistic's error is the sum of what each independent unit adds to it. A unit
 //! is an observation or, with clusters, all the rows of one (Obuchowski, 1997).
 
-use std::ops::{Add, Range};
+use std::ops::Add;
 
+use crate::data::censoring::{into_corrections, Censoring, Leaving};
 use crate::data::class::{Class, PerClass};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
-use crate::parallel;
-use crate::stat::Influence;
+use crate::parallel::{self, sum};
 
 /// The independent units of a sample.
 #[derive(Clone, Copy, Debug)]
@@ -79,9 +79,7 @@ impl<'a> Design<'a> {
             Some(holds) => PerClass::from_fn(|class| {
                 holds.iter().filter(|holds| holds[class as usize]).count() as f64
             }),
-            None => sum(sample.rows(), |row| {
-                sample.classes[row].only(sample.count(row))
-            }),
+            None => sample.observations(),
         };
         Ok(Self {
             sample: *sample,
@@ -90,23 +88,48 @@ impl<'a> Design<'a> {
         })
     }
 
-    /// Gathers the rows' influences into their units.
+    /// Turns the rows' influences at fixed weights into the errors of their units.
     pub fn errors(&self, mut influence: Vec<f64>) -> Result<Errors> {
+        self.weigh(&mut influence)?;
+        self.gather(influence)
+    }
+
+    /// Turns each row's influence into the error that one of its observations adds.
+    pub fn weigh(&self, influence: &mut [f64]) -> Result<()> {
+        if let Some(weights) = self.sample.weights {
+            parallel::update(influence, |row, value| value * weights[row]);
+        }
+        let correct = |censoring| self.add_censoring(&censoring, influence);
+        self.sample.censoring.map_or(Ok(()), correct)
+    }
+
+    /// The censoring weights were estimated from these same rows.
+    fn add_censoring(&self, censoring: &Censoring, errors: &mut [f64]) -> Result<()> {
+        let mut exits = censoring.sums(|row| Leaving {
+            mass: self.sample.count(row) * censoring.weight(row),
+            error: self.sample.count(row) * errors[row],
+        })?;
+        into_corrections(&mut exits);
+        parallel::update(errors, |row, error| {
+            error + censoring.weight(row) * exits[censoring.exit(row)].error
+        });
+        Ok(())
+    }
+
+    fn gather(&self, mut errors: Vec<f64>) -> Result<Errors> {
         let sample = &self.sample;
         if let Some((ids, count)) = sample.clusters.zip(self.clusters) {
             let mut sums = memory::zeroed::<[f64; 2]>(count)?;
-            for (row, (value, &id)) in influence.iter().zip(ids).enumerate() {
-                sums[id as usize][sample.classes[row] as usize] += value * sample.mass(row);
+            for (row, (error, &id)) in errors.iter().zip(ids).enumerate() {
+                sums[id as usize][sample.classes[row] as usize] += error * sample.count(row);
             }
             return Ok(Errors::Clusters(sums));
         }
-        if !sample.is_unweighted() {
+        if let Some(counts) = sample.counts {
             // A row of `count` observations adds its square `count` times.
-            for (row, value) in influence.iter_mut().enumerate() {
-                *value *= sample.weight(row) * sample.count(row).sqrt();
-            }
+            parallel::update(&mut errors, |row, error| error * counts[row].sqrt());
         }
-        Ok(Errors::Rows(influence))
+        Ok(Errors::Rows(errors))
     }
 
     /// The sums of the products of two statistics' errors.
@@ -129,21 +152,36 @@ impl<'a> Design<'a> {
     /// The products, scaled for the means that were estimated. NaN if one unit holds a class.
     pub fn covariance(&self, a: &Errors, b: &Errors) -> Covariance {
         let Covariance { within, across } = self.products(a, b);
+        // Censoring ties the classes together, so that the rows have one mean between them.
+        let units = |class| match self.sample.censoring {
+            Some(_) if self.holding[class] > 1.0 => self.units(),
+            _ => self.holding[class],
+        };
         Covariance {
-            within: PerClass::from_fn(|class| unbiased(self.holding[class]) * within[class]),
+            within: PerClass::from_fn(|class| unbiased(units(class)) * within[class]),
             across: self
                 .clusters
                 .map_or(0.0, |all| unbiased(all as f64) * across),
         }
     }
 
+    fn units(&self) -> f64 {
+        let rows = self.sample.rows() as f64;
+        let observations = || {
+            self.sample
+                .counts
+                .map_or(rows, |counts| counts.iter().sum())
+        };
+        self.clusters.map_or_else(observations, |all| all as f64)
+    }
+
     /// The number of equal, independent observations that some rows are worth if each unit
     /// is all of one mind (Kish, 1965).
     pub fn effective_size(&self, includes: impl Fn(usize) -> bool + Sync) -> Result<f64> {
-        let ones = (0..self.sample.rows()).map(|row| f64::from(includes(row)));
-        let ones = memory::collect(ones)?;
-        let total = sum(ones.len(), |row| ones[row] * self.sample.mass(row));
-        let masses = self.errors(ones)?;
+        let weight = |row| f64::from(includes(row)) * self.sample.weight(row);
+        let weights = memory::collect((0..self.sample.rows()).map(weight))?;
+        let total = sum(weights.len(), |row| weights[row] * self.sample.count(row));
+        let masses = self.gather(weights)?;
         let Covariance { within, across } = self.products(&masses, &masses);
         Ok(total * total / (within.controls + within.cases + across))
     }
@@ -155,16 +193,14 @@ impl<'a> Design<'a> {
     }
 }
 
-fn sum<T: Default + Add<Output = T> + Send>(len: usize, term: impl Fn(usize) -> T + Sync) -> T {
-    let part = |range: Range<usize>| range.map(&term).fold(T::default(), Add::add);
-    parallel::reduce(0..len, part, Add::add)
-}
-
-/// The covariance matrix of one statistic of several markers, measured on the same rows.
-pub fn covariances(statistic: &impl Influence, markers: &[Sample]) -> Result<Vec<Covariance>> {
-    let design = Design::new(&markers[0])?;
-    let errors = parallel::try_map(markers, |marker| {
-        design.errors(statistic.influence(marker)?)
+/// The covariance matrix of statistics on the same rows, from the `influence` of each sample's.
+pub fn covariances(
+    samples: &[Sample],
+    influence: impl Fn(usize) -> Result<Vec<f64>> + Sync,
+) -> Result<Vec<Covariance>> {
+    let design = Design::new(&samples[0])?;
+    let errors = parallel::try_map(samples.iter().enumerate(), |(i, &sample)| {
+        Design { sample, ..design }.errors(influence(i)?)
     })?;
     let size = errors.len();
     let mut matrix = memory::collect((0..size * size).map(|_| Covariance::default()))?;

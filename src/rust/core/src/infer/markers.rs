@@ -62,9 +62,8 @@ impl Group<'_> {
         let (split, observations, missing) = self.split(scores)?;
         let mut summary = Summary {
             observations,
-            missing,
             effective: observations,
-            ..Summary::from(Running::default())
+            ..Summary::empty(missing)
         };
         if observations.controls == 0.0 || observations.cases == 0.0 {
             return Ok(summary);
@@ -72,7 +71,9 @@ impl Group<'_> {
         if self.is_plain() {
             summary.measure_plain(&steps(&split, scores, direction)?);
         } else {
-            self.with_sample(&split, scores, direction, |sample| summary.measure(sample))?;
+            self.with_sample(&split, scores, direction, |sample| {
+                summary.measure(sample, &Ranking::new(sample.scores, direction)?)
+            })?;
         }
         Ok(summary)
     }
@@ -112,7 +113,7 @@ impl Group<'_> {
     }
 
     /// The rows' roles, with the observations of each class and those that are missing.
-    fn split(&self, scores: &[f64]) -> Result<(Split, PerClass<f64>, f64)> {
+    pub(super) fn split(&self, scores: &[f64]) -> Result<(Split, PerClass<f64>, f64)> {
         let roles = memory::collect(self.roles.iter().copied())?;
         let split = Split::new(roles, scores, f64::is_nan);
         let count = |row: usize| self.counts.map_or(1.0, |counts| counts[row]);
@@ -128,7 +129,7 @@ impl Group<'_> {
         Ok((split, observations, missing))
     }
 
-    fn with_sample<T>(
+    pub(super) fn with_sample<T>(
         &self,
         split: &Split,
         scores: &[f64],
@@ -169,20 +170,28 @@ impl From<Running> for Summary {
 }
 
 impl Summary {
+    pub(super) fn empty(missing: f64) -> Self {
+        Self {
+            missing,
+            ..Self::from(Running::default())
+        }
+    }
+
     fn measure_plain(&mut self, steps: &Steps) {
         self.area = area(&steps.curve());
         self.variance = variance(&steps.curve(), self.area);
         self.average_precision = PrArea::AveragePrecision.of(&steps.curve());
     }
 
-    fn measure(&mut self, sample: &Sample) -> Result<()> {
-        let (ranking, design) = (
-            Ranking::new(sample.scores, sample.direction)?,
-            Design::new(sample)?,
-        );
+    pub(super) fn measure(&mut self, sample: &Sample, ranking: &Ranking) -> Result<()> {
+        self.observations = sample.observations();
+        if self.observations.controls == 0.0 || self.observations.cases == 0.0 {
+            return Ok(());
+        }
+        let design = Design::new(sample)?;
         let tally = ranking.tally(|row| sample.masses(row))?;
         let errors = design.errors(placement::influence(
-            &ranking,
+            ranking,
             &tally.curve(),
             sample.classes,
         )?)?;

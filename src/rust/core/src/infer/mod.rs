@@ -4,4 +4,5 @@ pub mod delong;
 pub mod design;
 pub mod effective;
 pub mod markers;
+pub mod prognosis;
 pub mod running;

@@ -15,6 +15,29 @@ use crate::stat::area::area;
 use crate::sweep::ranking::{Ranking, Tally};
 use crate::sweep::Sweep;
 
+/// A sample as it is best sorted.
+#[derive(Clone, Copy)]
+pub enum Unsorted<'a> {
+    /// Each class's scores, if its rows count for one each.
+    Plain(PerClass<&'a [f64]>),
+    Weighted(Sample<'a>),
+}
+
+impl Unsorted<'_> {
+    fn weighted(&self) -> Option<&Sample<'_>> {
+        match self {
+            Self::Plain(_) => None,
+            Self::Weighted(sample) => Some(sample),
+        }
+    }
+
+    /// Whether one ranking serves both, as it does a marker at several horizons.
+    pub fn shares_scores(&self, other: &Self) -> bool {
+        let both = self.weighted().zip(other.weighted());
+        both.is_some_and(|(one, two)| std::ptr::eq(one.scores, two.scores))
+    }
+}
+
 /// A sample in ascending order, waiting for the caller to make room for its curve.
 pub enum Sorted {
     Plain(Sweep),
@@ -42,16 +65,24 @@ pub struct Written {
 }
 
 impl Sorted {
-    /// Of rows that count for one each.
-    pub fn plain(scores: PerClass<&[f64]>) -> Result<Self> {
-        Sweep::new(scores, Direction::CasesHigher).map(Self::Plain)
+    /// Sorts samples that all share their scores, once.
+    pub fn all(samples: &[Unsorted]) -> Result<Vec<Self>> {
+        let ascending = Direction::CasesHigher;
+        let ranking = match samples[0] {
+            Unsorted::Plain(scores) => {
+                return Ok(vec![Self::Plain(Sweep::new(scores, ascending)?)])
+            }
+            Unsorted::Weighted(first) => Ranking::new(first.scores, ascending)?,
+        };
+        let weighted = samples.iter().filter_map(Unsorted::weighted);
+        parallel::try_map(weighted, |sample| Self::weighted(sample, &ranking))
     }
 
-    pub fn weighted(sample: &Sample) -> Result<Self> {
-        let ranking = Ranking::new(sample.scores, Direction::CasesHigher)?;
+    fn weighted(sample: &Sample, ranking: &Ranking) -> Result<Self> {
+        let mut tally = ranking.tally(|row| sample.masses(row))?;
         Ok(Self::Weighted {
-            tally: ranking.tally(|row| sample.masses(row))?,
-            scores: ranking.scores,
+            scores: tally.drop_empty(&ranking.scores)?,
+            tally,
             whole: sample.weights.is_none(),
         })
     }

@@ -1,6 +1,7 @@
 //! The resampler: replicates drawn in order from one stream, and evaluated on all threads.
 
 pub mod bootstrap;
+mod censored;
 pub mod quantile;
 pub mod sieve;
 pub mod stream;

@@ -1,5 +1,6 @@
 //! One curve of a bootstrap. It is ranked once; a replicate only counts its draws along the ranks.
 
+use super::censored::Censored;
 use super::stream::Stream;
 use crate::curve::measure::Confusion;
 use crate::curve::reweighted::Reweighted;
@@ -20,6 +21,7 @@ pub struct Tracked {
     /// By rank, as are the masses.
     units: PerClass<Vec<u32>>,
     masses: Option<PerClass<Vec<f64>>>,
+    censored: Option<Censored>,
     smoothing: Option<Grid>,
     pub(super) statistic: Box<dyn AnyStatistic>,
     pub(super) width: usize,
@@ -69,8 +71,10 @@ impl Tracked {
         let mut sample = *sample;
         sample.counts = sample.clusters.and(sample.counts);
         let masses = (!sample.is_unweighted()).then(|| by_rank(&order, |row| sample.mass(row)));
+        let censored = |censoring| Censored::new(&sample, censoring, &order);
         Ok(Self {
             steps,
+            censored: sample.censoring.map(censored).transpose()?,
             direction: sample.direction,
             units: by_rank(&order, unit_of)?,
             masses: masses.transpose()?,
@@ -103,9 +107,9 @@ impl Tracked {
     ) -> Result<()> {
         values.fill(f64::NAN);
         let ((sizes, line), curve) = match counter {
-            Counter::Whole(curve) => (self.recount(drawn, curve), ReplicateCurve::Whole(curve)),
+            Counter::Whole(curve) => (self.recount(drawn, curve)?, ReplicateCurve::Whole(curve)),
             Counter::Weighted(curve) => {
-                (self.recount(drawn, curve), ReplicateCurve::Weighted(curve))
+                (self.recount(drawn, curve)?, ReplicateCurve::Weighted(curve))
             }
         };
         if sizes.controls == 0.0 || sizes.cases == 0.0 {
@@ -150,18 +154,23 @@ impl Tracked {
         &self,
         drawn: Drawn,
         curve: &mut Reweighted<C>,
-    ) -> (PerClass<f64>, Option<Line>) {
+    ) -> Result<(PerClass<f64>, Option<Line>)> {
         match drawn {
             Drawn::Units(times) => self.count(curve, |unit| C::from_rows(times[unit])),
             Drawn::Repeats { times, .. } => self.count(curve, |unit| C::nearest(times[unit])),
-        }
+        }?;
         let line = self.smoothing.as_ref().and_then(|_| Line::fit(curve));
-        (curve.sizes(), line)
+        Ok((curve.sizes(), line))
     }
 
     /// Makes each row count as often as `times` says of its unit.
     #[inline]
-    fn count<C: Count>(&self, curve: &mut Reweighted<C>, times: impl Fn(usize) -> C) {
+    fn count<C: Count>(&self, curve: &mut Reweighted<C>, times: impl Fn(usize) -> C) -> Result<()> {
+        if let Some(censored) = &self.censored {
+            return censored.count(curve, |class, rank| {
+                times(self.units[class][rank] as usize).to_f64()
+            });
+        }
         for class in Class::BOTH {
             let times = self.units[class].iter().map(|&unit| times(unit as usize));
             match &self.masses {
@@ -172,6 +181,7 @@ impl Tracked {
                 }
             }
         }
+        Ok(())
     }
 
     fn left_out(&self, drawn: Drawn, point: usize) -> Confusion {

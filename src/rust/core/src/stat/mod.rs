@@ -6,6 +6,7 @@
 pub mod area;
 pub mod best;
 pub mod binormal;
+pub mod concordance;
 pub mod optimum;
 pub mod placement;
 pub mod points;

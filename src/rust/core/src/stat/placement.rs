@@ -7,10 +7,11 @@
 use super::area::area;
 use super::Influence;
 use crate::curve::{Curve, Step};
-use crate::data::class::{Class, PerClass};
+use crate::data::class::{Class, Direction, PerClass};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::sweep::ranking::Ranking;
+use crate::sweep::search::locate;
 
 /// The whole area, as the mean of the placements.
 pub struct Placements;
@@ -55,6 +56,23 @@ pub fn influence<C: Curve>(ranking: &Ranking, curve: &C, classes: &[Class]) -> R
         for row in ranking.rows_of(index) {
             values[row] = of_class[classes[row] as usize];
         }
+    }
+    Ok(values)
+}
+
+/// The same without a sort, for a `curve` that is the sample's and has these `thresholds`.
+pub fn influence_on<C: Curve>(curve: &C, thresholds: &[f64], sample: &Sample) -> Result<Vec<f64>> {
+    let sizes = curve.sizes();
+    let (deviations, units) = (deviations(sizes, area(curve)), sizes.map(f64::recip));
+    let value = |row: usize, step| {
+        let PerClass { controls, cases } = deviations(curve.step(step).to_f64());
+        [controls * units.controls, cases * units.cases][sample.classes[row] as usize]
+    };
+    let (inner, scores) = (&thresholds[1..curve.steps()], sample.scores);
+    let mut values = memory::zeroed(sample.rows())?;
+    match sample.direction {
+        Direction::CasesHigher => locate(inner, scores, |cut, own| cut <= own, &mut values, value),
+        Direction::CasesLower => locate(inner, scores, |cut, own| cut >= own, &mut values, value),
     }
     Ok(values)
 }

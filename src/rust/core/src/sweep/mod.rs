@@ -8,6 +8,7 @@ mod item;
 mod partition;
 mod radix;
 pub mod ranking;
+pub mod search;
 mod splitters;
 
 use self::item::Item;

@@ -1,6 +1,6 @@
 //! Rows sorted once, to be counted under any masses.
 
-use std::ops::Add;
+use std::ops::{Add, Range};
 
 use bytemuck::Zeroable;
 
@@ -32,6 +32,26 @@ impl<T: Stored> Tally<T> {
     }
 }
 
+impl Tally<f64> {
+    /// Leaves out the steps that hold no mass, and returns the `scores` of the others.
+    pub fn drop_empty(&mut self, scores: &[f64]) -> Result<Vec<f64>> {
+        let PerClass { controls, cases } = &mut self.0;
+        let (mut kept, mut len) = (memory::zeroed(scores.len())?, 0);
+        let mut start = (0.0, 0.0);
+        for (step, &score) in scores.iter().enumerate() {
+            // Every step is written and only some are kept, to save a mispredicted branch.
+            let end = (controls[step + 1], cases[step + 1]);
+            (kept[len], controls[len + 1], cases[len + 1]) = (score, end.0, end.1);
+            len += usize::from((end.0 != start.0) | (end.1 != start.1));
+            start = end;
+        }
+        kept.truncate(len);
+        controls.truncate(len + 1);
+        cases.truncate(len + 1);
+        Ok(kept)
+    }
+}
+
 impl Ranking {
     pub fn new(scores: &[f64], direction: Direction) -> Result<Self> {
         let sweep = Sweep::<u128>::new(PerClass::new(scores, &[]), direction)?;
@@ -43,11 +63,18 @@ impl Ranking {
         })
     }
 
-    /// The rows that share a step's score.
+    /// The places in `order` of the rows that share a step's score.
+    #[inline]
+    pub fn ranks_of(&self, step: usize) -> Range<usize> {
+        self.below[step] as usize..self.below[step + 1] as usize
+    }
+
+    /// Those rows themselves.
     #[inline]
     pub fn rows_of(&self, step: usize) -> impl Iterator<Item = usize> + '_ {
-        let ranks = self.below[step] as usize..self.below[step + 1] as usize;
-        self.order[ranks].iter().map(|&row| row as usize)
+        self.order[self.ranks_of(step)]
+            .iter()
+            .map(|&row| row as usize)
     }
 
     /// The curve when each row counts for its `masses`.

@@ -1,0 +1,115 @@
+//! Patients followed over time, and the classes and weights that they have at a horizon.
+
+use std::ops::Range;
+
+use super::censoring::{into_weights, Censoring};
+use super::class::{Class, Direction, PerClass};
+use crate::memory::{self, Result};
+use crate::parallel;
+use crate::sweep::search::locate;
+use crate::sweep::Steps;
+
+/// How a row's follow-up ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Censored,
+    Event,
+    Competing,
+}
+
+/// Every column has a value for each row.
+#[derive(Clone, Copy, Debug)]
+pub struct Cohort<'a> {
+    pub times: &'a [f64],
+    pub statuses: &'a [Status],
+    pub counts: Option<&'a [f64]>,
+    pub weights: Option<&'a [f64]>,
+}
+
+/// The time by which a case has had its event.
+#[derive(Clone, Copy, Debug)]
+pub struct Horizon {
+    pub time: f64,
+    /// Whether those with a competing event by then are controls, or are left out.
+    pub keeps_competing: bool,
+}
+
+impl<'a> Cohort<'a> {
+    pub fn rows(&self) -> usize {
+        self.times.len()
+    }
+
+    /// Writes each row's exit, as [`Censoring`] takes them.
+    pub fn write_exits(&self, exits: &mut [u32]) -> Result<()> {
+        let is_censored = |row: usize| self.statuses[row] == Status::Censored;
+        let lost = parallel::try_map(parallel::chunks(0..self.rows()), |rows| {
+            // Every time is written and only some are kept, to save a mispredicted branch.
+            let (mut times, mut len) = (memory::zeroed(rows.len())?, 0);
+            for row in rows {
+                times[len] = self.times[row];
+                len += usize::from(is_censored(row));
+            }
+            times.truncate(len);
+            Ok(times)
+        })?;
+        let lost = memory::concat(&lost)?;
+        let lost = Steps::new(PerClass::new(&lost, &[]), Direction::CasesHigher)?.scores;
+        let exit = |row, before| 2 * before as u32 + u32::from(is_censored(row));
+        locate(&lost, self.times, |lost, own| lost < own, exits, exit);
+        Ok(())
+    }
+
+    /// The censoring until a time. `None` if nobody is followed that far without an event.
+    ///
+    /// Where follow-up stops at that very time, those censored then are known to have reached it.
+    pub fn censoring(&self, exits: &'a [u32], time: f64) -> Option<Censoring<'a>> {
+        let first_exit = |reaches: fn(f64, f64, u32) -> bool| {
+            let of_rows = |rows: Range<usize>| {
+                let rows = self.times[rows.clone()].iter().zip(&exits[rows]);
+                let exit =
+                    |(&own, &exit)| exit | u32::from(!reaches(own, time, exit)).wrapping_neg();
+                rows.map(exit).fold(u32::MAX, u32::min)
+            };
+            Some(parallel::reduce(0..self.rows(), of_rows, u32::min))
+                .filter(|&exit| exit < u32::MAX)
+        };
+        let exit = first_exit(|own, time, _| own > time)
+            .or_else(|| first_exit(|own, time, exit| own == time && exit % 2 == 1))?;
+        Some(Censoring {
+            exits,
+            last: exit / 2 * 2,
+            weights: self.weights,
+        })
+    }
+
+    /// The censoring weight of each exit.
+    pub fn exit_weights(&self, censoring: &Censoring) -> Result<Vec<f64>> {
+        let count = |row: usize| self.counts.map_or(1.0, |counts| counts[row]);
+        let mut masses = censoring.sums(|row| count(row) * censoring.weight(row))?;
+        into_weights(&mut masses);
+        Ok(masses)
+    }
+
+    /// Rows that are censored before the horizon, or left out, are controls without weight.
+    #[inline]
+    pub fn class(&self, row: usize, horizon: Horizon) -> Class {
+        let is_case = (self.statuses[row] == Status::Event) & (self.times[row] <= horizon.time);
+        Class::BOTH[usize::from(is_case)]
+    }
+
+    /// Writes each row's sampling weight times its censoring weight.
+    pub fn write_weights(
+        &self,
+        censoring: &Censoring,
+        horizon: Horizon,
+        weights: &mut [f64],
+    ) -> Result<()> {
+        let of_exit = self.exit_weights(censoring)?;
+        parallel::fill(weights, |row| {
+            let is_left_out = !horizon.keeps_competing
+                && (self.statuses[row] == Status::Competing) & (self.times[row] <= horizon.time);
+            f64::from(!is_left_out) * censoring.weight(row) * of_exit[censoring.exit(row)]
+        });
+        Ok(())
+    }
+}
