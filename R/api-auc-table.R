@@ -12,6 +12,7 @@
 #' | a formula | `auc_table(outcome ~ a + b, d)` |
 #' | a matrix of scores | `auc_table(scores, labels)` |
 #' | multi-label output | the same, with a column of `labels` for each of `scores` |
+#' | a censored outcome | `auc_table(d, Surv(time, status), times = c(1, 3, 5))` |
 #' | vectors, as for [roc()] | `auc_table(labels, scores)` |
 #'
 #' @param data (`data.frame`, `matrix` or lazy table) The data. dplyr groups are honoured.
@@ -28,13 +29,19 @@
 #'   markers, or one for each. By default `"<"`, unless a column is named for the controls. It never
 #'   comes from the data, so a marker that runs the other way has an area under 0.5.
 #' @param counts,weights,cluster (column or vector) Columns or values, as for [roc()].
+#' @param times,cause,competing (various) For a [censored] outcome, as for [roc()]. Each time gets
+#'   its own rows, and a column `time`.
 #' @param conf.level,transform (various) As for [ci.auc()].
 #' @param p.adjust.method (`character(1)`) For [stats::p.adjust()], over the whole table.
 #' @return A data frame with a row for each group and marker: the groups, `predictor`,
 #'   `n.cases`, `n.controls`, `n.missing`, `auc`, `std.error`, `conf.low`, `conf.high`,
-#'   `p.value`, `p.adjusted` and `avg.precision`; and `n.clusters` with clusters. It prints its
+#'   `p.value`, `p.adjusted`, `avg.precision`, `n.clusters` with clusters, `gini`, which is twice
+#'   the area less 1, and `ks`, the Kolmogorov-Smirnov distance between the classes. It prints its
 #'   case. A group that lacks a class gets `NA`, with a warning. Classes that lie wholly apart get
 #'   Newcombe's score interval and the rank test's p-value.
+#' @concept Gini
+#' @concept KS
+#' @concept Kolmogorov-Smirnov
 #' @examples
 #' auc_table(aSAH, "outcome")
 #' auc_table(aSAH, "outcome", c("s100b", "wfns"), by = "gender")
@@ -43,60 +50,30 @@
 auc_table <- function(data, response, predictors = NULL, by = NULL, ..., positive = NULL,
                       levels = NULL, direction = NULL, counts = NULL, weights = NULL,
                       cluster = NULL, conf.level = 0.95, transform = c("none", "logit"),
-                      p.adjust.method = "holm") {
+                      p.adjust.method = "holm", times = NULL, cause = NULL, competing = NULL) {
   refuse_dots(...names(), ...length(), auc_table)
-  if (missing(data) || missing(response)) {
-    abort_missing(if (missing(data)) "data" else "response")
-  }
   inference <- list(
     conf.level = as_number(conf.level, 0, 1), transform = as_choice(transform, c("none", "logit")),
     adjustment = as_choice(p.adjust.method, stats::p.adjust.methods)
   )
-  asked <- list(levels = levels, positive = positive, direction = direction, mirrors = FALSE)
-  summaries <- summarise_given(environment(), parent.frame(), asked)
+  asked <- list(
+    levels = levels, positive = positive, direction = direction, mirrors = FALSE, times = times,
+    cause = cause, competing = competing
+  )
+  summaries <- summarise_given(given_markers(environment(), parent.frame()), asked)
   table <- marker_table(summaries, marker_columns(summaries$values, inference))
   structure(table, conf.level = inference$conf.level)
 }
 
-# `frame` is that of `auc_table()`, whose first two arguments come in several forms.
-summarise_given <- function(frame, env, asked) {
-  data <- frame$data
-  second <- argument_expr("response", frame)
-  if (inherits(data, "formula")) {
-    return(summarise_table(frame$response, frame, env, asked, check_formula(data)))
-  }
-  if (is_table(data)) {
-    formula <- if (gives_formula(second, data, env)) check_formula(frame$response)
-    return(summarise_table(data, frame, env, asked, formula))
-  }
-  if (is.matrix(data) && NCOL(frame$response) > 1L) {
-    return(summarise_labels(matrix_markers(data, as.matrix(frame$response), frame), asked))
-  }
-  if (is.matrix(data)) {
-    return(summarise_markers(matrix_markers(data, frame$response, frame), asked))
-  }
-  # As in `roc()`, a vector of labels comes before its scores.
-  scores <- frame$response
-  if (NCOL(scores) == 1L) {
-    name <- marker_name(vector_marker(scores, second, env))
-    scores <- matrix(
-      read_scores(scores, quiet = TRUE), dimnames = list(NULL, if (nzchar(name)) name)
-    )
-  }
-  summarise_markers(matrix_markers(as.matrix(scores), as_column(data, "data"), frame), asked)
-}
-
-summarise_table <- function(data, frame, env, asked, formula) {
-  if (!is_table(data)) {
-    abort_argument("data", "a data frame, a matrix or a lazy table", data)
-  }
-  roles <- column_roles(data, frame, env, formula)
-  summaries <- if (is_lazy(data)) {
-    with_engine(summarise_lazily(data, roles, asked))
+summarise_given <- function(given, asked) {
+  summaries <- if (is_lazy(given$table)) {
+    with_engine(summarise_lazily(given$table, given$roles, asked))
+  } else if (NCOL(given$markers$labels) > 1L && !is_surv(given$markers$labels)) {
+    summarise_labels(given$markers, asked)
   } else {
-    summarise_markers(frame_markers(data, roles), asked)
+    summarise_markers(local_markers(given), asked)
   }
-  c(summaries, roles["skipped"])
+  c(summaries, list(skipped = given$roles$skipped))
 }
 
 marker_table <- function(summaries, columns) {

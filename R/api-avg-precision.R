@@ -22,10 +22,10 @@
 #' them only between samples that share it. [ci()] and [roc.test()] take
 #' `of = "ap"` and `of = "pr"`.
 #'
-#' @param response (`roc`, `list` or vector) A curve, a list of curves, or labels as for [roc()].
-#' @param predictor,formula,data,positive,levels,subset,counts,weights (various) As for [roc()].
-#' @param ... (any) Beside a formula or a table: `positive`, `levels` and `direction`.
-#' @param direction (`character(1)`) As for [auc_table()].
+#' @param ... (various) A curve or a list of curves. Or else data in any form that [roc()] takes,
+#'   with its `positive`, `levels`, `subset`, `counts`, `weights`, `times`, `cause` and `competing`,
+#'   and a `direction` as for [auc_table()]. Vectors go by position: `response`, `predictor`,
+#'   `levels`, `direction`, `counts` and `weights`.
 #' @return A number, in percent for a curve in percent. Several curves, predictors or groups give a
 #'   named vector.
 #' @references Davis J, Goadrich M (2006). The relationship between
@@ -40,76 +40,20 @@
 #' pr.curve(r)
 #' @export
 avg_precision <- function(...) {
-  UseMethod("avg_precision")
+  read <- if (given_form(...) == "vectors") vectors_in_order else given_curves
+  given <- read(..., .fun = avg_precision, .caller = parent.frame())
+  areas <- vapply(given$curves, function(curve) to_scale(precision_area(curve, "ap"), curve), 0)
+  if (given$several) areas else unname(areas)
 }
 
-#' @rdname avg_precision
-#' @export
-avg_precision.default <- function(response, predictor, levels = NULL, direction = NULL,
-                                  counts = NULL, weights = NULL, ..., positive = NULL,
-                                  subset = NULL) {
-  refuse_dots(...names(), ...length(), avg_precision.default)
-  if (missing(response)) {
-    abort_missing("response")
-  }
-  if (is_plain_list(response) || inherits(response, c(curve_classes, multiclass_classes))) {
-    if (nargs() > 1L) {
-      abort("argument", "A curve brings its own data. Give the other arguments to `roc()`.")
-    }
-    if (is_plain_list(response)) {
-      return(each_value(response, "response", curve_precision))
-    }
-    return(curve_precision(response))
-  }
+# Beside vectors, these four arguments may come without their names.
+vectors_in_order <- function(response, predictor, levels = NULL, direction = NULL, counts = NULL,
+                             weights = NULL, ..., subset = NULL, .fun, .caller) {
   if (missing(predictor)) {
     abort_missing("predictor")
   }
-  data <- vector_data(response, predictor, list(NULL, substitute(predictor)), parent.frame())
+  lapply(setdiff(...names(), c("", given_names)), reject_name, given_names, strict = TRUE)
+  data <- vector_data(response, predictor, list(NULL, substitute(predictor)), .caller)
   read <- list(data = data, rows = describe_rows(subset, counts, weights))
-  data_precision(read, levels = levels, positive = positive, direction = unname(direction))
-}
-
-#' @rdname avg_precision
-#' @export
-avg_precision.formula <- function(formula, data, ..., subset = NULL, counts = NULL,
-                                  weights = NULL) {
-  formula <- in_scope(formula, !missing(data), parent.frame())
-  data_precision(
-    read_formula(formula, if (!missing(data)) data, environment(), row_arguments[1:3]), ...
-  )
-}
-
-#' @rdname avg_precision
-#' @rawNamespace S3method(avg_precision, tbl_lazy, avg_precision.data.frame)
-#' @rawNamespace S3method(avg_precision, ArrowObject, avg_precision.data.frame)
-#' @rawNamespace S3method(avg_precision, arrow_dplyr_query, avg_precision.data.frame)
-#' @export
-avg_precision.data.frame <- function(data, response, predictor, ..., subset = NULL, counts = NULL,
-                                     weights = NULL) {
-  if (missing(predictor) && !missing(response) && length(column_names(data)) == 1L) {
-    return(avg_precision.default(
-      data, response, ..., subset = subset, counts = counts, weights = weights
-    ))
-  }
-  read <- if (gives_formula(substitute(response), data, parent.frame())) {
-    read_formula(response, data, environment(), row_arguments[1:3])
-  } else {
-    args <- c("response", "predictor", row_arguments[1:3])
-    frame_data(data, read_terms(environment(), data, parent.frame(), args))
-  }
-  data_precision(read, ...)
-}
-
-curve_precision <- function(response) {
-  curve <- as_empirical(response, "Average precision")
-  to_scale(precision_area(curve, "ap"), curve)
-}
-
-data_precision <- function(.read, ..., levels = NULL, positive = NULL, direction = NULL) {
-  refuse_dots(...names(), ...length(), data_precision)
-  asked <- list(
-    levels = levels, positive = positive, direction = direction, mirrors = FALSE, rows = .read$rows
-  )
-  areas <- vapply(new_rocs(read_samples(.read$data, asked)), precision_area, 0, "ap")
-  if (length(areas) == 1L && is.null(.read$data$table$groups)) unname(areas) else areas
+  data_curves(read, NULL, ..., levels = levels, direction = direction)
 }

@@ -143,7 +143,8 @@ cut_once <- function(curve, threshold, settings) {
 #' @param row.names,optional (any) Unused.
 #' @param ... (any) For `plot()`, graphical parameters.
 #' @return `predict()` returns a factor with the curve's levels, which is `NA`
-#'   for a missing score and tells [confusionMatrix()] its case. `as.data.frame()` returns
+#'   for a missing score and tells [confusionMatrix()] its case. For a list of cutpoints it returns
+#'   a data frame, with each one's classes of all of `newdata`. `as.data.frame()` returns
 #'   a row for each metric, with
 #'   `threshold`, `metric`, `estimate`, `conf.low` and `conf.high`, and
 #'   `out.of.bag` after validation.
@@ -165,4 +166,18 @@ predict.cutpoint <- function(object, newdata, ...) {
   }
   is_case <- tests_positive(scores, stated_threshold(object, sample), sample$direction)
   new_prediction(is_case, levels_of(curve))
+}
+
+#' @rdname predict.cutpoint
+#' @export
+predict.rocrs_results <- function(object, newdata, ...) {
+  refuse_dots(...names(), ...length(), predict.rocrs_results)
+  cuts <- lapply(object, identity)
+  if (!is_list_of(cuts, "cutpoint")) {
+    abort_argument("object", "a list of cutpoints", object)
+  }
+  if (missing(newdata)) {
+    abort_missing("newdata")
+  }
+  new_frame(lapply(with_own_names(cuts), predict.cutpoint, newdata))
 }

@@ -13,8 +13,9 @@
 #'
 #' Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
 #' of folds that each patient is in. That is known from a column `.row`, as tidymodels writes it,
-#' from `cluster`, from `subset` or from row names. Otherwise the folds are taken as disjoint, as
-#' the interval says; and folds that are grouped by two columns need `repeats`.
+#' from `cluster`, from `subset` or from row names. Without those, folds that may be repeats need
+#' `repeats`: they share scores, are named as resamples, are grouped by two columns, or form runs
+#' with equal numbers of each class. Others are taken as disjoint, as the interval says.
 #'
 #' @section Imputations:
 #' Areas are pooled by Rubin's rules on the logit scale, and differences on their own scale.

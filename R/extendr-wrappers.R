@@ -13,6 +13,7 @@ rs_at_thresholds <- function(sample, thresholds) .Call(wrap__rs_at_thresholds, s
 rs_measures <- function(points, names, weight) .Call(wrap__rs_measures, points, names, weight)
 rs_sweep <- function(samples, by_medians, full) .Call(wrap__rs_sweep, samples, by_medians, full)
 rs_area <- function(view, area) .Call(wrap__rs_area, view, area)
+rs_distance <- function(view) .Call(wrap__rs_distance, view)
 rs_thin <- function(x, y, cell) .Call(wrap__rs_thin, x, y, cell)
 rs_auc_table <- function(markers) .Call(wrap__rs_auc_table, markers)
 rs_censored_table <- function(markers, cohort, times) .Call(wrap__rs_censored_table, markers, cohort, times)

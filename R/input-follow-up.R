@@ -63,15 +63,18 @@ read_surv <- function(x, used = NULL, cause = NULL) {
   if (!is_string(type, c("right", "mright")) || !is.numeric(x) || !identical(ncol(x), 2L)) {
     abort_surv_type(type)
   }
+  outcome <- surv_columns(x, used, read_cause(cause, attr(x, "states", exact = TRUE)))
+  check_follow_up(outcome$time, outcome$status)
+  outcome
+}
+
+surv_columns <- function(x, used, event) {
   states <- attr(x, "states", exact = TRUE)
-  event <- read_cause(cause, states)
-  time <- take_rows(surv_column(x, 1L), used)
   status <- as.integer(take_rows(surv_column(x, 2L), used))
-  check_follow_up(time, status)
   if (length(states) > 1L) {
     status <- c(0L, ifelse(states == event, 1L, 2L))[status + 1L]
   }
-  list(time = time, status = status, event = event)
+  list(time = take_rows(surv_column(x, 1L), used), status = status, event = event)
 }
 
 # Without survival's own `[`, which makes a `Surv` object first.
@@ -172,7 +175,7 @@ refuse_horizons <- function(asked) {
 
 # Why a follow-up has no curve at a time.
 horizon_fault <- function(horizon, follow_up) {
-  events <- follow_up$time[follow_up$status %in% 1L]
+  events <- follow_up$time[follow_up$status %in% 1L & !is.na(follow_up$time)]
   if (length(events) == 0L) {
     "there is no event"
   } else if (horizon < min(events)) {

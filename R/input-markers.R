@@ -1,11 +1,62 @@
-# The data of `auc_table()`. *Markers* have the `labels`, the `scores` and their `names`, the
-# grouping
-# `keys`, the other `rows` arguments and the number of rows (`size`).
+# The data of `auc_table()` and `c_index()`. *Markers* have the `labels`, the `scores` and their
+# `names`, the grouping `keys`, the other `rows` arguments and the number of rows (`size`).
 #
 # A table's *roles* are the terms of its `response`, `predictors`, groups (`by`) and other `rows`
 # arguments, with the columns that were `skipped` as markers.
 
-# `frame` is that of `auc_table()`, and `env` its caller's.
+# The `markers`, or a `table` and its `roles`. `frame` is that of one of those functions, whose
+# first
+# two arguments come in several forms, and `env` its caller's.
+given_markers <- function(frame, env) {
+  for (arg in Filter(function(arg) eval(call("missing", as.name(arg)), frame), c("data", "response"))) {
+    abort_missing(arg)
+  }
+  data <- frame$data
+  second <- argument_expr("response", frame)
+  if (inherits(data, "formula")) {
+    return(table_roles(frame$response, frame, env, check_formula(data)))
+  }
+  if (is_table(data)) {
+    return(table_roles(
+      data, frame, env, if (gives_formula(second, data, env)) check_formula(frame$response)
+    ))
+  }
+  if (is.matrix(data) && !is_surv(data)) {
+    labels <- frame$response
+    return(list(
+      markers = matrix_markers(
+        data, if (NCOL(labels) > 1L && is.data.frame(labels)) as.matrix(labels) else labels, frame
+      )
+    ))
+  }
+  # As in `roc()`, a vector of labels comes before its scores.
+  scores <- frame$response
+  if (NCOL(scores) == 1L) {
+    name <- marker_name(vector_marker(scores, second, env))
+    scores <- matrix(
+      read_scores(scores, quiet = TRUE), dimnames = list(NULL, if (nzchar(name)) name)
+    )
+  }
+  labels <- if (is_surv(data)) data else as_column(data, "data")
+  list(markers = matrix_markers(as.matrix(scores), labels, frame))
+}
+
+table_roles <- function(data, frame, env, formula) {
+  if (!is_table(data)) {
+    abort_argument("data", "a data frame, a matrix or a lazy table", data)
+  }
+  list(table = data, roles = column_roles(data, frame, env, formula))
+}
+
+# The markers that were `given`, in memory.
+local_markers <- function(given) {
+  if (is.null(given$table)) {
+    return(given$markers)
+  }
+  data <- local_table(given$table, role_terms(given$roles))
+  frame_markers(data, given$roles, attr(data, "rocrs_fetch", exact = TRUE)$tally)
+}
+
 column_roles <- function(data, frame, env, formula = NULL) {
   select <- function(arg) read_selection(argument_expr(arg, frame), frame[[arg]], data, env, arg)
   by <- c(lapply(group_columns(data), column_term), select("by"))
@@ -72,7 +123,6 @@ role_keys <- function(roles, data) {
   stats::setNames(lapply(roles$by, term_values, data), vapply(roles$by, term_title, ""))
 }
 
-# `frame` is that of `auc_table()`.
 matrix_markers <- function(scores, labels, frame) {
   if (!is.numeric(scores) && !is.logical(scores) || ncol(scores) == 0L) {
     abort_argument("data", "a numeric matrix", scores)
@@ -130,4 +180,16 @@ key_codes <- function(key) {
   distinct <- labels$values[labels$rows]
   codes <- recode(labels, match(distinct, unique(distinct)))
   if (anyNA(codes)) replace(codes, is.na(codes), length(unique(distinct)) + 1L) else codes
+}
+
+# The groups' `keys`, and the markers as the core takes them.
+arrange_cells <- function(markers, case, rows) {
+  groups <- group_rows(markers$keys, rows$used, markers$size)
+  sampling <- c(rows$sampling, list(clusters = cluster_numbers(rows$sampling$cluster)))
+  sampling <- lapply(sampling, take_rows, groups$order)
+  labels <- native_labels(case$labels, case$classes)
+  list(
+    keys = groups$keys,
+    native = native_markers(labels, markers$scores, case$directions, groups, sampling)
+  )
 }

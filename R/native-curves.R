@@ -11,6 +11,7 @@ view_area <- function(view, area = native_area()) native(rs_area(view, area))
 
 view_precision_area <- function(view, of) native(rs_pr_area(view, of))
 
+view_distance <- function(view) native(rs_distance(view))
 view_variance <- function(view) nan_to_na(native(rs_variance(view)))
 
 view_optima <- function(view, rule) native(rs_optima(view, rule))

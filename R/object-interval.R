@@ -70,5 +70,5 @@ interval_settings <- function(interval) {
     settings$boot.stratified <- NULL
   }
   own <- c("class", "names", "dim", "dimnames", "roc", "auc", "of", "estimate", "percent", "case")
-  list(of = of, arguments = settings[!names(settings) %in% c(own, "clusters", "cohort")])
+  list(of = of, arguments = settings[!names(settings) %in% c(own, "clusters", "cohort", "widened")])
 }

@@ -9,7 +9,8 @@ measure_names <- c(
   fdr = "fdr", fpr = "fpr", tpr = "sensitivity", tnr = "specificity", fnr = "fnr",
   "1-specificity" = "fpr", "1-sensitivity" = "fnr", "1-accuracy" = "1-accuracy", "1-npv" = "1-npv",
   "1-ppv" = "fdr", precision = "ppv", recall = "sensitivity", lr_pos = "lr_pos", lr_neg = "lr_neg",
-  youden = "youden", closest.topleft = "closest.topleft", f1 = "f1", mcc = "mcc"
+  youden = "youden", closest.topleft = "closest.topleft", f1 = "f1", mcc = "mcc",
+  flagged = "flagged", lift = "lift"
 )
 
 measure_nicknames <- c(t = "threshold", npe = "1-npv", topleft = "closest.topleft")
@@ -20,7 +21,7 @@ table_cells <- c("tn", "fp", "fn", "tp")
 read_measures <- function(ret, curve, arg = "ret") {
   choices <- names(measure_names)[if (is_smooth(curve)) -1L else TRUE]
   if (identical(ret, "all")) {
-    return(setdiff(choices, c("f1", "mcc")))
+    return(setdiff(choices, c("f1", "mcc", "flagged", "lift")))
   }
   if (is.character(ret)) {
     nicknamed <- ret %in% names(measure_nicknames)
@@ -39,7 +40,8 @@ points_of <- function(curve, rows = NULL) {
   )
 }
 
-# `row` is the position of each, or NA if it is interpolated.
+# `row` is the position of each, or NA if it is interpolated. Without an `axis`, `rates` are the
+# amounts that test positive.
 points_at_rates <- function(curve, axis, rates) {
   found <- view_at_rates(curve_view(curve), axis, rates)
   points <- points_of(curve, found$row)

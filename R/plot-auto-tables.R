@@ -4,24 +4,33 @@ autoplot.auc_table <- function(object, ...) {
   if (!all(c("predictor", "auc", "conf.low", "conf.high") %in% names(object))) {
     abort("damaged", "The table needs its columns `predictor`, `auc`, `conf.low` and `conf.high`.")
   }
-  keys <- as.list(object)[seq_len(match("predictor", names(object)) - 1L)]
-  groups <- if (length(keys) > 0L) list(names = group_names(keys), title = toString(names(keys)))
+  groups <- groups_before(object, "predictor")
   forest_plot(tidy.auc_table(object), object$predictor, groups, attr(object, "conf.level"))
+}
+
+# The `names` and `title` of the groups whose columns come before another. NULL if there are none.
+groups_before <- function(table, column) {
+  keys <- as.list(table)[seq_len(match(column, names(table)) - 1L)]
+  if (length(keys) > 0L) list(names = group_names(keys), title = toString(names(keys)))
+}
+
+area_scale <- function(full = 1) {
+  list(title = "AUC", chance = full / 2, most = full)
 }
 
 most_forest_rows <- 30L
 
 # `table` has a row for each of the `markers` and, if there are any, of the `groups`' `names`.
-forest_plot <- function(table, markers, groups, conf.level, full = 1) {
+forest_plot <- function(table, markers, groups, conf.level, scale = area_scale()) {
   if (!is.null(groups) && all_same(markers)) {
-    return(forest_plot(table, groups$names, NULL, conf.level, full))
+    return(forest_plot(table, groups$names, NULL, conf.level, scale))
   }
   rows <- sort(utils::head(order(-table$estimate, na.last = NA), most_forest_rows))
   caption <- c(
     if (nrow(table) > most_forest_rows) {
       paste0("The ", length(rows), " largest of ", nrow(table), ".")
     },
-    "Dashed: chance."
+    if (scale$chance == 0) "Dashed: no difference." else "Dashed: chance."
   )
   in_order <- function(x) factor(x[rows], rev(unique(x[rows])))
   shown <- new_frame(c(
@@ -35,12 +44,12 @@ forest_plot <- function(table, markers, groups, conf.level, full = 1) {
     x = "estimate", xmin = "conf.low", xmax = "conf.high", y = "marker", colour = "group"
   )
   guide <- if (is.null(groups)) "none" else ggplot2::guide_legend(groups$title, reverse = TRUE)
-  title <- if (is.null(conf.level)) "AUC" else legend_title("AUC", conf.level)
+  title <- if (is.null(conf.level)) scale$title else legend_title(scale$title, conf.level)
   ggplot2::ggplot(shown, mapping) +
-    do.call(ggplot2::geom_vline, c(list(xintercept = full / 2), dashed_grey)) +
+    do.call(ggplot2::geom_vline, c(list(xintercept = scale$chance), dashed_grey)) +
     ggplot2::geom_pointrange(position = ggplot2::position_dodge(0.6), size = 0.2, na.rm = TRUE) +
     ggplot2::scale_colour_manual(values = rev(safe_colours(nlevels(shown$group))), guide = guide) +
-    ggplot2::expand_limits(x = full) +
+    ggplot2::expand_limits(x = scale$most) +
     ggplot2::labs(x = title, y = NULL) +
     paper_look(caption) +
     ggplot2::theme(axis.text.y = ggplot2::element_text(size = min(8, 170 / nlevels(shown$marker))))

@@ -13,7 +13,8 @@
 #' | from [cutpoint()] | the ROC curve, with the cut and the intervals of its two rates |
 #' | from [roc_average()] | the mean curve, and one standard deviation around it |
 #' | from [confusionMatrix()] | the table, shaded by each cell's share of the true class |
-#' | from [auc_table()] | a forest plot of its rows, or of the 30 with the largest areas |
+#' | from [auc_over_time()] | the areas against time, with their intervals and band |
+#' | from [auc_table()] or [c_index()] | a forest plot of its rows, or of the 30 with the largest areas |
 #'
 #' @param object (various) The result.
 #' @param type (`character(1)`) `"roc"`, or `"pr"` for precision and recall.
@@ -180,7 +181,7 @@ autoplot.rocrs_results <- function(object, ...) {
     table <- as.data.frame.rocrs_results(object)
     forest_plot(
       table, names(object), NULL, attr(results[[1L]], "conf.level"),
-      full_rate(attr(results[[1L]], "auc"))
+      area_scale(full_rate(attr(results[[1L]], "auc")))
     )
   } else {
     abort("unsupported", "These results have no figure. Draw their curves, or one result.")

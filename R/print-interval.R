@@ -69,6 +69,9 @@ print.ci.se <- function(x, digits = max(3, getOption("digits") - 3), ...) {
   notes <- toString(c(replicates_note(x), clusters_note(x)))
   cat(interval_title(attr(x, "conf.level")), " (", notes, "):\n", sep = "")
   print(table, row.names = if (labelled) as.character(parts$at) else FALSE)
+  if (isTRUE(attr(x, "widened"))) {
+    cat("Where a rate is the same in every replicate, its other bound is Wilson's.\n")
+  }
   if (is.character(attr(x, "cohort"))) {
     cat("Prevalence varies, as in a cohort, for: ", toString(attr(x, "cohort")), ".\n", sep = "")
   }

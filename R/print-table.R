@@ -28,16 +28,17 @@ print.roc_summary <- function(x, digits = 3, ...) {
     return(NextMethod())
   }
   digits <- as_whole(digits, 1, 15)
-  number <- function(name) formatC(x[[name]], digits, format = "fg", flag = "#")
+  number <- function(name) formatC(as.double(x[[name]]), digits, format = "fg", flag = "#")
   count <- function(name) format(x[[name]], scientific = FALSE, trim = TRUE)
   shown <- list(
     Case = x$case, `Cases, controls` = paste0(count("n.cases"), ", ", count("n.controls")),
     Dropped = count("n.dropped"), AUC = number("auc"),
     interval = paste(number("conf.low"), "to", number("conf.high")),
     `Avg. precision` = number("avg.precision"), Baseline = number("baseline"),
-    `Youden's cut` = x$rule,
+    Gini = number("gini"), KS = number("ks"), `Youden's cut` = x$rule,
     Sensitivity = number("sensitivity"), Specificity = number("specificity")
   )
+  shown <- shown[lengths(shown) == nrow(x)]
   names(shown)[names(shown) == "interval"] <- interval_title(attr(x, "conf.level"))
   keys <- as.list(x)[seq_len(match("case", names(x)) - 1L)]
   if (length(keys) == 0L && nrow(x) == 1L) {

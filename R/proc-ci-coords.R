@@ -53,15 +53,18 @@ ci.coords.roc <- function(roc, x, input = "threshold",
     abort("argument", "`ret = \"threshold\"` needs `x = \"best\"`, or thresholds as `input`.")
   }
   probabilities <- interval_probabilities(conf.level)
-  plan <- read_plan(boot.n, boot.stratified %||% TRUE, progress)
-  cohort <- if (is.null(boot.stratified)) ret[measure_names[ret] %in% prevalence_measures]
+  # Which rows are flagged depends on the prevalence too, so there the classes' sizes vary.
+  plan <- read_plan(boot.n, boot.stratified %||% (statistic$kind != "flagged"), progress)
+  lets_vary <- is.null(boot.stratified) && plan$stratified
+  cohort <- if (lets_vary) ret[measure_names[ret] %in% prevalence_measures]
   replicates <- untie(resample_curves(list(curve), TRUE, list(statistic), plan)[[1L]], policy)
   measures <- measure_replicates(replicates, statistic, ret, cohort, curve, rule$weight)
   names <- if (length(x) > 1L) as.character(x)
   bounds <- lapply(measures, percentiles, probabilities, resampled_clusters(list(curve)), names)
   asked <- list(input = input, x = x, ret = ret)
-  interval <- new_interval(bounds, "ci.coords", conf.level, plan, curve, asked)
-  structure(interval, cohort = if (length(cohort) > 0L) cohort)
+  widened <- widen_coords(bounds, replicates, statistic, curve, conf.level, rule$weight)
+  interval <- new_interval(widened, "ci.coords", conf.level, plan, curve, asked)
+  structure(note_widened(interval, bounds, widened), cohort = if (length(cohort) > 0L) cohort)
 }
 
 #' @rdname ci.coords

@@ -34,17 +34,13 @@ ci.thresholds.roc <- function(roc, conf.level = 0.95, boot.n = 2000, boot.strati
                               thresholds = "local maximas", progress = NULL, parallel = FALSE,
                               ...) {
   curve <- as_empirical(roc, "'ci.thresholds'")
-  probabilities <- interval_probabilities(conf.level)
   plan <- read_plan(boot.n, boot.stratified, progress)
   thresholds <- if (is.character(thresholds)) {
     structure(named_thresholds(curve, thresholds, list(...)), coords = thresholds)
   } else {
     read_thresholds(thresholds, sample_of(curve)$given_scores, "thresholds")
   }
-  bounds <- threshold_bounds(curve, c(thresholds), probabilities, plan)
-  new_interval(
-    bounds, "ci.thresholds", conf.level, plan, curve, after = list(thresholds = thresholds)
-  )
+  threshold_interval(curve, thresholds, conf.level, plan)
 }
 
 #' @method ci.thresholds smooth.roc

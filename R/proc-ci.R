@@ -10,6 +10,10 @@
 #' has no result, such as one that lost a class, is dropped with a warning. A run
 #' of more than two seconds shows a progress bar in an interactive session.
 #'
+#' A sensitivity or specificity of 0 or 1 is the same in every replicate, so that its percentiles
+#' have no width. Its other bound is then Wilson's, and other measures without width follow it.
+#' `options(rocrs.widen = FALSE)` leaves the bare percentiles.
+#'
 #' @param roc,smooth.roc (`roc` or `smooth.roc`) A curve.
 #' @param multiclass.roc,multiclass.auc (`list` or `numeric(1)`) From [multiclass.roc()].
 #' @param response,predictor,formula,data (various) The data, as for [roc()].

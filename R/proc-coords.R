@@ -30,11 +30,14 @@
 #' | `youden`, `closest.topleft` | the two criteria above; Youden's J is `youden - 1` |
 #' | `f1` | 2 tp / (2 tp + fp + fn) |
 #' | `mcc` | Matthews' correlation, from -1 to 1 even in percent |
+#' | `flagged` | tp + fp, the rows that test positive |
+#' | `lift` | `ppv` over the share of cases |
 #'
 #' Empty cells are not corrected: a share of nobody is `NaN`, and a ratio may be infinite.
 #'
-#' `ret = "all"` gives all but the last two. `input` may be any measure in the
-#' first five rows.
+#' `ret = "all"` gives all but the last four. `input` may be any measure in the first five rows, or
+#' `"flagged"`: the precision at k is `coords(r, k, "flagged", "precision")`. Where the k-th row is
+#' tied with others, they enter in proportion.
 #'
 #' @param roc,smooth.roc,auc (`roc`, `smooth.roc` or `auc`) A curve, or its area.
 #' @param x (`character(1)`, `numeric` or `cutpoint`) The points. By default, `"all"`.

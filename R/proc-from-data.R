@@ -4,7 +4,7 @@
 # The default methods also get tables, whose `predictor` is then a column of labels or a formula.
 vector_curve <- function(response, predictor, ..., .names = c("response", "predictor")) {
   method <- parent.frame()
-  exprs <- lapply(.names, function(name) do.call(substitute, list(as.name(name), method)))
+  exprs <- lapply(.names, argument_expr, method)
   has_data <- "data" %in% ...names()
   if (has_data || (!missing(response) && is_wide_table(response))) {
     columns <- exprs[c(has_data && !missing(response), !missing(predictor))]

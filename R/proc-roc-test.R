@@ -166,7 +166,8 @@ refuse_pair_settings <- function(dots) {
 #' @export
 roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TRUE, method = NULL,
                              ...) {
-  if (!missing(response) && is_table(response) && is_formula(substitute(predictor1))) {
+  piped <- !missing(response) && is_table(response)
+  if (piped && gives_formula(substitute(predictor1), response, parent.frame())) {
     # The data came first, through a pipe.
     data <- response
     return(roc.test.formula(predictor1, data, na.rm = na.rm, method = method, ...))
@@ -219,6 +220,12 @@ test_new_curves <- function(curves, dots, predictors, response, call = NULL) {
   curves <- if (is.object(curves) || !is.list(curves)) list(curves) else curves
   if (!all(vapply(curves, is.list, NA))) {
     return(NA)
+  }
+  if (length(dots[["times"]]) > 1L && length(curves) > length(dots[["times"]])) {
+    abort(
+      "times",
+      "Compare markers at one of `times`, or at each with `auc_over_time(difference = TRUE)`."
+    )
   }
   dots <- dots[!names(dots) %in% c("", arguments_of("roc.default"))]
   result <- if (length(curves) %in% 1:2 && is.null(dots[["contrast"]])) {

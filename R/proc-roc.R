@@ -35,9 +35,9 @@
 #'   follow Obuchowski (1997), with t on the clusters' degrees of freedom. The bootstrap
 #'   draws whole clusters, widens its percentiles to match t, and needs 8 in each class.
 #'
-#' @param response (vector) The true classes: numbers, logicals, text or a
-#'   factor. With `data`, a column as a bare name or a string, or an expression of columns.
-#'   `{{ col }}` and `.data[[col]]` work too.
+#' @param response (vector) The true classes: numbers, logicals, text or a factor, or a [censored]
+#'   outcome from `survival::Surv()`. With `data`, a column as a bare name or a string, or an
+#'   expression of columns. `{{ col }}` and `.data[[col]]` work too.
 #' @param predictor (vector) The scores: numbers, logicals, dates, times or an
 #'   ordered factor. With `data`, a column or an expression, as for `response`.
 #' @param controls,cases (vector) Each class's scores, in place of `response`
@@ -69,6 +69,10 @@
 #' @param counts,weights (`numeric`) One for each row; for the controls and then
 #'   the cases if those are given apart. With `data`, may name a column.
 #' @param cluster (vector) The patient, or other unit, of each row.
+#' @param times (`numeric`) For a [censored] outcome, the horizons. Several give a list of curves.
+#' @param cause (one label) Where a factor status has competing events, the one of interest.
+#' @param competing (`character(1)`) Whether patients with a competing event are `"controls"`, the
+#'   default, or are left out (`"exclude"`).
 #' @param na.action (`function`) Applied to a formula's model frame.
 #' @param ret (`character(1)`) `"roc"` for the curve, `"coords"` for its
 #'   thresholds and rates, `"all_coords"` for every measure of [coords()].

@@ -1,6 +1,8 @@
 #' @section Options:
 #' * `rocrs.threads`: the number of threads. By default, all cores. Results are
 #'   identical at any number. A forked child, as in `parallel::mclapply()`, uses one.
+#' * `rocrs.widen`: whether the bootstrap interval of a rate of 0 or 1 gets Wilson's bound, as
+#'   [ci()] explains. By default `TRUE`.
 #' * `rocrs.batch_rows`: the most rows that are fetched from a lazy table at a time.
 #'   By default 2.5e7.
 #' * `rocrs.max_distinct`: the most distinct scores that [roc()] collects from a

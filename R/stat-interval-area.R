@@ -14,8 +14,9 @@ auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_pl
     method <- "newcombe"
     transform <- "none"
     bounds <- score_interval(curve, probabilities)
-  } else if (is_perfect(curve)) {
-    warn("degenerate", "ci.auc() of a ROC curve with AUC == 1 is always 1-1 and can be misleading.")
+  } else if (is_perfect(curve) && bounds[1L] >= largest_area(curve) * (1 - 1e-14)) {
+    method <- "wilson"
+    bounds <- perfect_interval(curve, probabilities)
   }
   clusters <- clusters_of(curve)
   new_ci_auc(bounds, curve$auc, conf.level, method, plan, alternative, transform, clusters)

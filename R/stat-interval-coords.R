@@ -1,7 +1,9 @@
 # Bootstrap intervals of any measures.
 
 # Those that change with the share of cases, at the same two rates.
-prevalence_measures <- c("ppv", "npv", "fdr", "1-npv", "accuracy", "1-accuracy", "f1", "mcc")
+prevalence_measures <- c(
+  "ppv", "npv", "fdr", "1-npv", "accuracy", "1-accuracy", "f1", "mcc", "lift"
+)
 
 coords_statistic <- function(curve, x, input, rule, policy) {
   if (is.character(x)) {
@@ -14,6 +16,9 @@ coords_statistic <- function(curve, x, input, rule, policy) {
     return(native_statistic("thresholds", list(thresholds = thresholds)))
   }
   at <- input_rates(x, input, curve)
+  if (input == "flagged") {
+    return(native_statistic("flagged", list(amounts = at$rates)))
+  }
   if (!input %in% table_cells) {
     return(rates_statistic(at$axis, at$rates))
   }
@@ -88,4 +93,31 @@ prevalence_factors <- function(replicates, curve) {
   evenly <- ends[1L] + diff(ends) * stats::ppoints(length(drawn), 0.5)
   cases <- pmin(pmax(stats::qbinom(evenly, size, prevalence), 1), size - 1)
   cases / (size - cases) * (1 - prevalence) / prevalence
+}
+
+# The measures' `bounds`, where a rate that the points do not fix is the same in every replicate.
+widen_coords <- function(bounds, replicates, statistic, curve, conf.level, weight) {
+  if (!widens(curve) || !any(unlist(lapply(bounds, has_no_width)))) {
+    return(bounds)
+  }
+  fixed <- fixed_points(statistic)
+  rates <- lapply(
+    replicates[c("specificity", "sensitivity")], percentiles, interval_probabilities(conf.level)
+  )
+  widened <- Map(function(own, rate) {
+    widen_rates(own, rate, curve, conf.level, fixed | identical(rate, statistic$settings$axis))
+  }, rates, names(rates))
+  moved <- Map(function(before, after) rowSums(before != after) > 0L, rates, widened)
+  widen_measures(bounds, lapply(widened, to_scale, curve), moved, curve, weight)
+}
+
+# Whether each point is a corner of the curve in any population.
+fixed_points <- function(statistic) {
+  settings <- statistic$settings
+  switch(statistic$kind,
+    thresholds = is.infinite(settings$thresholds),
+    rates = settings$rates == 0,
+    flagged = settings$amounts == 0,
+    FALSE
+  )
 }

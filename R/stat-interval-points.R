@@ -12,21 +12,35 @@ rate_interval <- function(curve, axis, given, conf.level, plan) {
     replicates[[other]], probabilities, resampled_clusters(list(curve)),
     paste0(as.double(given), unit_of(curve))
   )
-  if (!is_smooth(curve) && whole_area(curve) >= 1 - 1e-14) {
-    bounds[, 1L] <- separated_bounds(curve, axis, rates, conf.level)
+  widened <- widen_rates(bounds, other, curve, conf.level, rates == 0)
+  if (widens(curve) && whole_area(curve) >= 1 - 1e-14) {
+    widened[, 1L] <- separated_bounds(curve, axis, rates, conf.level)
   }
-  new_interval(
-    to_scale(bounds, curve), if (axis == "specificity") "ci.se" else "ci.sp", conf.level, plan,
+  interval <- new_interval(
+    to_scale(widened, curve), if (axis == "specificity") "ci.se" else "ci.sp", conf.level, plan,
     curve, after = stats::setNames(list(as.double(given)), arg)
   )
+  note_widened(interval, bounds, widened)
 }
 
 # Classes that lie wholly apart do so in every replicate. But the gap between them shows only that
-# each rate there is above its exact lower bound, and says nothing of the curve beyond.
+# each rate there is above its own lower bound, and says nothing of the curve beyond.
 separated_bounds <- function(curve, axis, rates, conf.level) {
-  lows <- vapply(independent_sizes(curve), function(n) exact_interval(n, n, conf.level)[1L], 0)
+  lows <- vapply(independent_sizes(curve), function(n) wilson_interval(n, n, conf.level)[1L], 0)
   lows <- if (axis == "specificity") lows else rev(lows)
   ifelse(rates == 0, 1, ifelse(rates <= lows[[1L]], lows[[2L]], 0))
+}
+
+threshold_interval <- function(curve, thresholds, conf.level, plan) {
+  bounds <- threshold_bounds(curve, c(thresholds), interval_probabilities(conf.level), plan)
+  widened <- Map(
+    widen_rates, bounds, names(bounds), list(curve), conf.level, list(is.infinite(thresholds))
+  )
+  interval <- new_interval(
+    lapply(widened, to_scale, curve), "ci.thresholds", conf.level, plan, curve,
+    after = list(thresholds = thresholds)
+  )
+  note_widened(interval, bounds, widened)
 }
 
 # Beyond `most` values, the replicates are sifted instead of held.
@@ -44,6 +58,6 @@ threshold_bounds <- function(curve, thresholds, probabilities, plan, most = 2^23
     sifted$percentiles
   }
   bounds <- as_percentiles(find, probabilities, resampled_clusters(list(curve)))
-  bounds <- name_replicates(to_scale(bounds, curve), columns)[c("specificity", "sensitivity")]
+  bounds <- name_replicates(bounds, columns)[c("specificity", "sensitivity")]
   lapply(bounds, `rownames<-`, as.character(thresholds))
 }

@@ -2,6 +2,15 @@
 # `case`, and the `values` of each group's markers in turn. `asked` is what `choose_case()` takes.
 
 summarise_markers <- function(markers, asked) {
+  if (is_surv(markers$labels)) {
+    summarise_censored(markers, asked)
+  } else {
+    summarise_classes(markers, asked)
+  }
+}
+
+summarise_classes <- function(markers, asked) {
+  refuse_horizons(asked)
   labels <- read_labels(markers$labels)
   check_same_length(length(labels$values), markers$size, c("response", "data"))
   case <- table_case(labels, asked, markers$names)
@@ -13,6 +22,7 @@ summarise_markers <- function(markers, asked) {
 
 # Each column of scores against its own column of labels.
 summarise_labels <- function(markers, asked) {
+  refuse_horizons(asked)
   labels <- matching_labels(markers)
   case <- table_case(read_labels(c(labels), "response"), asked, rep("", ncol(labels)))
   case$directions <- read_directions(asked$direction %||% "<", case, markers$names)
@@ -27,18 +37,6 @@ summarise_labels <- function(markers, asked) {
   interleave <- function(...) if (is.list(..1)) Map(interleave, ...) else c(rbind(...))
   list(
     keys = cells[[1L]]$keys, names = markers$names, case = case, values = do.call(interleave, each)
-  )
-}
-
-# The groups' `keys`, and the markers as the core takes them.
-arrange_cells <- function(markers, case, rows) {
-  groups <- group_rows(markers$keys, rows$used, markers$size)
-  sampling <- c(rows$sampling, list(clusters = cluster_numbers(rows$sampling$cluster)))
-  sampling <- lapply(sampling, take_rows, groups$order)
-  labels <- native_labels(case$labels, case$classes)
-  list(
-    keys = groups$keys,
-    native = native_markers(labels, markers$scores, case$directions, groups, sampling)
   )
 }
 
@@ -67,6 +65,7 @@ marker_columns <- function(values, inference) {
       p.adjusted = stats::p.adjust(p_values, inference$adjustment),
       avg.precision = nan_to_na(values$precision)
     ),
-    if (clustered) list(n.clusters = values$clusters)
+    if (clustered) list(n.clusters = values$clusters),
+    list(gini = 2 * area - 1, ks = nan_to_na(values$ks))
   )
 }

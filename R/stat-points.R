@@ -51,7 +51,7 @@ input_axes <- c(
 read_input <- function(input, curve) {
   name <- if (length(input) == 1L) read_measures(input, curve, "input")
   measure <- measure_names[name]
-  if (length(name) != 1L || !measure %in% c("threshold", names(input_axes))) {
+  if (length(name) != 1L || !measure %in% c("threshold", "flagged", names(input_axes))) {
     abort_argument(
       "input", "one monotone coordinate, such as \"specificity\" or \"sensitivity\"", input
     )
@@ -61,6 +61,10 @@ read_input <- function(input, curve) {
 
 # Numeric input as fractions on one `axis`.
 input_rates <- function(x, input, curve) {
+  if (input == "flagged") {
+    size <- sum(need_sizes(as_empirical(curve, "`input = \"flagged\"`")))
+    return(list(rates = as_numbers(x, 0, size * (1 + 1e-13))))
+  }
   axis <- input_axes[[input]]
   rates <- if (input %in% table_cells) {
     size <- need_sizes(curve)[if (axis == "specificity") 1L else 2L]

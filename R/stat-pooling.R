@@ -48,13 +48,26 @@ count_repeats <- function(curves) {
     folds <- tabulate(cluster_numbers(unlist(lapply(patients, unique), use.names = FALSE)) + 1L)
     return(sum(folds^2) / sum(folds))
   }
-  if (length(samples[[1L]]$origin$keys) > 1L || any(grepl("^Repeat", names(curves)))) {
+  named <- any(grepl("(^|[.])(Rep|Resample|Bootstrap)", names(curves)))
+  if (named || length(samples[[1L]]$origin$keys) > 1L || may_repeat(samples)) {
     abort(
       "pairing", "These folds may repeat patients. Give `roc_average()` the number of `repeats`, ",
       "which is 1 for disjoint folds."
     )
   }
   1
+}
+
+# Without identifiers, folds are taken as disjoint only if they cannot be repeats in turn, which
+# would have equal numbers of each class, and if no fold has another's scores.
+may_repeat <- function(samples) {
+  sizes <- vapply(samples, function(sample) lengths(sample$apart), c(0L, 0L))
+  count <- length(samples)
+  in_runs <- function(folds) nrow(unique(rowsum(t(sizes), (seq_len(count) - 1L) %/% folds))) == 1L
+  distinct <- lapply(pluck(samples, "scores"), unique)
+  are_fine <- sum(lengths(distinct)) > 0.99 * sum(sizes) && min(lengths(distinct)) >= 10L
+  any(vapply(Filter(function(folds) count %% folds == 0L, seq_len(count - 1L)[-1L]), in_runs, NA)) ||
+    (are_fine && mean(duplicated(unlist(distinct, use.names = FALSE))) > 0.1)
 }
 
 average_interval <- function(x, conf.level) {

@@ -68,8 +68,27 @@ score_interval <- function(curve, probabilities) {
     return(bounds)
   }
   width <- band$high - band$low
-  chance <- width * (1 - (band$low + band$high) / 2)
   partial <- c(max(width - (1 - bounds[1L]), 0), NA, min(bounds[3L], width))
-  partial <- if (is_corrected(curve)) (1 + (partial - chance) / (width - chance)) / 2 else partial
-  replace(partial, 2L, area_value(curve))
+  replace(as_measured(partial, curve), 2L, area_value(curve))
+}
+
+# Partial areas, corrected if the curve's own is.
+as_measured <- function(partial, curve) {
+  if (!is_corrected(curve)) {
+    return(partial)
+  }
+  band <- band_of(curve)
+  width <- band$high - band$low
+  chance <- width * (1 - (band$low + band$high) / 2)
+  (1 + (partial - chance) / (width - chance)) / 2
+}
+
+# A partial or smoothed area that is perfect in every replicate: all along its band, the other rate
+# is known only to be above Wilson's bound.
+perfect_interval <- function(curve, probabilities) {
+  band <- band_of(curve) %||% native_band("specificity", 0, 1)
+  sizes <- unlist(independent_sizes(need_data(curve)))
+  size <- if (is_partial(curve)) sizes[[if (band$axis == "specificity") 2L else 1L]] else min(sizes)
+  low <- size / (size + stats::qnorm(probabilities[1L])^2)
+  as_measured(c(low, 1, 1) * (band$high - band$low), curve)
 }

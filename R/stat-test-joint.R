@@ -93,11 +93,11 @@ pairwise_tests <- function(curves, spread, conf.level) {
   differences <- areas[pairs[1L, ]] - areas[pairs[2L, ]]
   errors <- sqrt(difference_variance(spread$covariances, pairs[1L, ], pairs[2L, ]))
   df <- apply(pairs, 2L, function(pair) spread$df(replace(0 * areas, pair, c(1, -1))))
-  equal <- list(alternative = "two.sided", null = 0, conf.level = conf.level)
-  wald <- wald_test(differences, errors, equal, df)
+  wald <- difference_columns(differences, errors, conf.level, df)
   new_frame(list(
     curve1 = names(curves)[pairs[1L, ]], curve2 = names(curves)[pairs[2L, ]],
-    difference = differences, std.error = errors, conf.low = wald$low, conf.high = wald$high,
-    p.value = wald$p.value, p.adjusted = stats::p.adjust(wald$p.value, "holm")
+    difference = differences, std.error = errors, conf.low = wald$conf.low,
+    conf.high = wald$conf.high, p.value = wald$p.value,
+    p.adjusted = stats::p.adjust(wald$p.value, "holm")
   ))
 }

@@ -70,3 +70,13 @@ mirrored_alpha <- function(alpha, area, error, df) {
   }
   stats::uniroot(excess, c(alpha / 2, alpha), tol = 1e-12)$root
 }
+
+# Differences and their two-sided tests, as broom names the columns.
+difference_columns <- function(differences, errors, conf.level, df = Inf) {
+  equal <- list(alternative = "two.sided", null = 0, conf.level = conf.level)
+  found <- wald_test(differences, errors, equal, df)
+  list(
+    estimate = differences, std.error = errors, conf.low = found$low, conf.high = found$high,
+    statistic = found$statistic, p.value = found$p.value
+  )
+}

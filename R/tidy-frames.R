@@ -15,7 +15,7 @@
 #' | a cutpoint | metrics | `threshold`, `metric`, `estimate`, `conf.low`, `conf.high` |
 #' | two binary tests | metrics | see [roc.test.cutpoint()] |
 #' | a multiclass result | curves, then their average | `curve`, `estimate` |
-#' | [auc_table()], [summary()][summary.roc] | its own | its own, with `auc` as `estimate` |
+#' | [auc_table()], [c_index()] and other tables | its own | its own, with `auc` as `estimate` |
 #'
 #' Tests, power calculations and confusion matrices have classes for which broom has the methods.
 #' broom's methods for other packages' curves keep working.
@@ -143,6 +143,8 @@ tidy.multiclass.roc <- function(x, ...) {
 
 #' @rawNamespace S3method(generics::tidy, multiclass.auc, tidy.auc)
 #' @rawNamespace S3method(generics::tidy, mv.multiclass.auc, tidy.auc)
+#' @rawNamespace S3method(generics::tidy, c_index, tidy.auc_table)
+#' @rawNamespace S3method(generics::tidy, auc_over_time, tidy.auc_table)
 #' @rawNamespace S3method(generics::tidy, roc_summary, tidy.auc_table)
 #' @exportS3Method generics::tidy auc_table
 tidy.auc_table <- function(x, ...) {

@@ -18,7 +18,10 @@ auc_table(
   cluster = NULL,
   conf.level = 0.95,
   transform = c("none", "logit"),
-  p.adjust.method = "holm"
+  p.adjust.method = "holm",
+  times = NULL,
+  cause = NULL,
+  competing = NULL
 )
 }
 \arguments{
@@ -47,11 +50,15 @@ comes from the data, so a marker that runs the other way has an area under 0.5.}
 \item{conf.level, transform}{(various) As for \code{\link[=ci.auc]{ci.auc()}}.}
 
 \item{p.adjust.method}{(\code{character(1)}) For \code{\link[stats:p.adjust]{stats::p.adjust()}}, over the whole table.}
+
+\item{times, cause, competing}{(various) For a \link{censored} outcome, as for \code{\link[=roc]{roc()}}. Each time gets
+its own rows, and a column \code{time}.}
 }
 \value{
 A data frame with a row for each group and marker: the groups, \code{predictor},
 \code{n.cases}, \code{n.controls}, \code{n.missing}, \code{auc}, \code{std.error}, \code{conf.low}, \code{conf.high},
-\code{p.value}, \code{p.adjusted} and \code{avg.precision}; and \code{n.clusters} with clusters. It prints its
+\code{p.value}, \code{p.adjusted}, \code{avg.precision}, \code{n.clusters} with clusters, \code{gini}, which is twice
+the area less 1, and \code{ks}, the Kolmogorov-Smirnov distance between the classes. It prints its
 case. A group that lacks a class gets \code{NA}, with a warning. Classes that lie wholly apart get
 Newcombe's score interval and the rank test's p-value.
 }
@@ -67,6 +74,7 @@ A table in a database is summarised where it lies: see \code{vignette("databases
    a formula \tab \code{auc_table(outcome ~ a + b, d)} \cr
    a matrix of scores \tab \code{auc_table(scores, labels)} \cr
    multi-label output \tab the same, with a column of \code{labels} for each of \code{scores} \cr
+   a censored outcome \tab \code{auc_table(d, Surv(time, status), times = c(1, 3, 5))} \cr
    vectors, as for \code{\link[=roc]{roc()}} \tab \code{auc_table(labels, scores)} \cr
 }
 }
@@ -75,3 +83,6 @@ auc_table(aSAH, "outcome")
 auc_table(aSAH, "outcome", c("s100b", "wfns"), by = "gender")
 auc_table(as.matrix(aSAH[c("s100b", "ndka")]), aSAH$outcome)
 }
+\concept{Gini}
+\concept{KS}
+\concept{Kolmogorov-Smirnov}

@@ -103,6 +103,10 @@ After \code{set.seed()}, a bootstrap returns the numbers that pROC does and leav
 the generator in the same state, at any number of threads. A replicate that
 has no result, such as one that lost a class, is dropped with a warning. A run
 of more than two seconds shows a progress bar in an interactive session.
+
+A sensitivity or specificity of 0 or 1 is the same in every replicate, so that its percentiles
+have no width. Its other bound is then Wilson's, and other measures without width follow it.
+\code{options(rocrs.widen = FALSE)} leaves the bare percentiles.
 }
 
 \examples{

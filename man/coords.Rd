@@ -103,13 +103,16 @@ If the curve has a partial area, the first three keep to its band.
    \code{youden}, \code{closest.topleft} \tab the two criteria above; Youden's J is \code{youden - 1} \cr
    \code{f1} \tab 2 tp / (2 tp + fp + fn) \cr
    \code{mcc} \tab Matthews' correlation, from -1 to 1 even in percent \cr
+   \code{flagged} \tab tp + fp, the rows that test positive \cr
+   \code{lift} \tab \code{ppv} over the share of cases \cr
 }
 
 
 Empty cells are not corrected: a share of nobody is \code{NaN}, and a ratio may be infinite.
 
-\code{ret = "all"} gives all but the last two. \code{input} may be any measure in the
-first five rows.
+\code{ret = "all"} gives all but the last four. \code{input} may be any measure in the first five rows, or
+\code{"flagged"}: the precision at k is \code{coords(r, k, "flagged", "precision")}. Where the k-th row is
+tied with others, they enter in proportion.
 }
 
 \examples{

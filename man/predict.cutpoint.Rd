@@ -3,12 +3,15 @@
 %   R/print-cutpoint.R, R/tidy-frames.R
 \name{predict.cutpoint}
 \alias{predict.cutpoint}
+\alias{predict.rocrs_results}
 \alias{plot.cutpoint}
 \alias{print.cutpoint}
 \alias{as.data.frame.cutpoint}
 \title{Use, print, plot and convert a chosen threshold}
 \usage{
 \method{predict}{cutpoint}(object, newdata, ...)
+
+\method{predict}{rocrs_results}(object, newdata, ...)
 
 \method{plot}{cutpoint}(
   x,
@@ -44,7 +47,8 @@ function does not know its column, and takes only scores.}
 }
 \value{
 \code{predict()} returns a factor with the curve's levels, which is \code{NA}
-for a missing score and tells \code{\link[=confusionMatrix]{confusionMatrix()}} its case. \code{as.data.frame()} returns
+for a missing score and tells \code{\link[=confusionMatrix]{confusionMatrix()}} its case. For a list of cutpoints it returns
+a data frame, with each one's classes of all of \code{newdata}. \code{as.data.frame()} returns
 a row for each metric, with
 \code{threshold}, \code{metric}, \code{estimate}, \code{conf.low} and \code{conf.high}, and
 \code{out.of.bag} after validation.

@@ -72,7 +72,10 @@ roc(...)
   subset = NULL,
   counts = NULL,
   weights = NULL,
-  cluster = NULL
+  cluster = NULL,
+  times = NULL,
+  cause = NULL,
+  competing = NULL
 )
 }
 \arguments{
@@ -95,9 +98,9 @@ the cases if those are given apart. With \code{data}, may name a column.}
 
 \item{cluster}{(vector) The patient, or other unit, of each row.}
 
-\item{response}{(vector) The true classes: numbers, logicals, text or a
-factor. With \code{data}, a column as a bare name or a string, or an expression of columns.
-\code{{{ col }}} and \code{.data[[col]]} work too.}
+\item{response}{(vector) The true classes: numbers, logicals, text or a factor, or a \link{censored}
+outcome from \code{survival::Surv()}. With \code{data}, a column as a bare name or a string, or an
+expression of columns. \code{{{ col }}} and \code{.data[[col]]} work too.}
 
 \item{predictor}{(vector) The scores: numbers, logicals, dates, times or an
 ordered factor. With \code{data}, a column or an expression, as for \code{response}.}
@@ -136,6 +139,13 @@ direction chosen.}
 \item{ci.method}{(\code{character(1)}) \code{method} of \code{\link[=ci.auc]{ci.auc()}}.}
 
 \item{positive}{(one label) The cases' label.}
+
+\item{times}{(\code{numeric}) For a \link{censored} outcome, the horizons. Several give a list of curves.}
+
+\item{cause}{(one label) Where a factor status has competing events, the one of interest.}
+
+\item{competing}{(\code{character(1)}) Whether patients with a competing event are \code{"controls"}, the
+default, or are left out (\code{"exclude"}).}
 }
 \value{
 A list of class \code{"roc"} with the fields \code{percent}, \code{sensitivities},

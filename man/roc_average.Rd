@@ -72,8 +72,9 @@ that were fitted, and leaves out how they would vary with new training data.
 
 Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
 of folds that each patient is in. That is known from a column \code{.row}, as tidymodels writes it,
-from \code{cluster}, from \code{subset} or from row names. Otherwise the folds are taken as disjoint, as
-the interval says; and folds that are grouped by two columns need \code{repeats}.
+from \code{cluster}, from \code{subset} or from row names. Without those, folds that may be repeats need
+\code{repeats}: they share scores, are named as resamples, are grouped by two columns, or form runs
+with equal numbers of each class. Others are taken as disjoint, as the interval says.
 }
 
 \section{Imputations}{

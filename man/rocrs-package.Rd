@@ -13,6 +13,8 @@ Builds, compares and draws receiver operating characteristic (ROC) and precision
 \itemize{
 \item \code{rocrs.threads}: the number of threads. By default, all cores. Results are
 identical at any number. A forked child, as in \code{parallel::mclapply()}, uses one.
+\item \code{rocrs.widen}: whether the bootstrap interval of a rate of 0 or 1 gets Wilson's bound, as
+\code{\link[=ci]{ci()}} explains. By default \code{TRUE}.
 \item \code{rocrs.batch_rows}: the most rows that are fetched from a lazy table at a time.
 By default 2.5e7.
 \item \code{rocrs.max_distinct}: the most distinct scores that \code{\link[=roc]{roc()}} collects from a

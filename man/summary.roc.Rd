@@ -25,16 +25,20 @@
 }
 \value{
 A data frame of class \code{"roc_summary"} with a row for each curve: \code{case}, \code{n.cases},
-\code{n.controls}, \code{n.dropped}, \code{auc}, \code{conf.low}, \code{conf.high}, \code{avg.precision}, \code{baseline}, and the
-cut's \code{rule}, \code{threshold}, \code{sensitivity} and \code{specificity}. A list's keys come first.
+\code{n.controls}, \code{n.dropped}, \code{auc}, \code{conf.low}, \code{conf.high}, \code{avg.precision}, \code{baseline}, the
+cut's \code{rule}, \code{threshold}, \code{sensitivity} and \code{specificity}, \code{gini} and \code{ks}.
+A list's keys come first.
 }
 \description{
 Reports the case, the rows used and dropped, the whole AUC with DeLong's interval, the average
-precision with its baseline, which is the share of cases, and the cut with the highest Youden's
-J.
+precision with its baseline, which is the share of cases, the Gini coefficient, the
+Kolmogorov-Smirnov distance (KS) and the cut with the highest Youden's J. A smoothed curve has no
+thresholds, so its summary is that of its data.
 }
 \examples{
 curves <- roc(outcome ~ s100b + ndka + wfns, aSAH, direction = "<", quiet = TRUE)
 summary(curves$s100b)
 summary(curves)
 }
+\concept{Gini}
+\concept{KS}

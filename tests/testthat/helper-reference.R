@@ -127,8 +127,14 @@ comparable_test <- function(test, reference) {
   test
 }
 
+# pROC's intervals without width. `test-stat-widen.R` shows that the default changes only those.
+bare_percentiles <- function(frame = parent.frame()) {
+  withr::local_options(rocrs.widen = FALSE, .local_envir = frame)
+}
+
 # The ways in which rocrs differs from a reference on an expression. Empty if there are none.
 differences <- function(expr, data = list(), package = "pROC", seed = 1, tolerance = 1e-10) {
+  bare_percentiles()
   envs <- list(ours = under("rocrs", data), theirs = under(package, data))
   seen <- lapply(envs, observe, expr = expr, seed = seed)
   c(
@@ -214,6 +220,7 @@ pixel_difference <- function(a, b) {
 }
 
 expect_same_plot <- function(expr, data = list(), package = "pROC") {
+  bare_percentiles()
   expr <- substitute(expr)
   images <- lapply(
     c("rocrs", package), function(side) withr::with_seed(1, pixels(expr, under(side, data)))

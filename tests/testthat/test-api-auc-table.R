@@ -13,7 +13,7 @@ from_curve <- function(r, missing) {
   unname(
     c(
       sizes, missing, area(r), sqrt(var(r)), ci.auc(r)[c(1, 3)], roc.test(r)$p.value,
-      avg_precision(r)
+      avg_precision(r), 2 * area(r) - 1, max(abs(coords(r, ret = "youden")$youden - 1))
     )
   )
 }
@@ -50,7 +50,7 @@ test_that("a matrix, default columns and dplyr groups give the same table", {
   expected <- auc_table(cohort, "y", c("x", "z"), "fold", weights = "w")
   expect_named(expected, c(
     "fold", "predictor", "n.cases", "n.controls", "n.missing", "auc", "std.error", "conf.low",
-    "conf.high", "p.value", "p.adjusted", "avg.precision"
+    "conf.high", "p.value", "p.adjusted", "avg.precision", "gini", "ks"
   ))
   expect_equal(
     auc_table(dplyr::group_by(cohort[c("y", "x", "z", "fold", "w")], fold), "y", weights = "w"),
@@ -101,4 +101,19 @@ test_that("ordered and logical columns are markers, and the rest are named", {
   d <- data.frame(y6, grade = ordered(x6), flag = x6 > 2, name = letters[1:6])
   expect_equal(auc_table(d, "y6")$auc, c(8 / 9, 5 / 6))
   expect_output(print(auc_table(d, "y6")), "Not taken as markers: \"name\"")
+})
+
+test_that("Gini and KS are the last columns, and are in the summary", {
+  need("MASS")
+  risk <- predict(glm(type ~ ., binomial, MASS::Pima.tr), MASS::Pima.te, type = "response")
+  y <- MASS::Pima.te$type
+  table <- auc_table(cbind(risk, opposite = -round(risk, 1)), y)
+  expect_identical(tail(names(table), 2), c("gini", "ks"))
+  expect_equal(c(table$gini[1], table$ks[1]), c(0.7317645, 0.5849755), tolerance = 1e-7)
+  rounded <- split(round(risk, 1), y)
+  expect_equal(table$ks[2], unname(suppressWarnings(ks.test(rounded$Yes, rounded$No))$statistic))
+  curve <- roc(y, risk, quiet = TRUE)
+  expect_output(print(summary(curve)), "Gini: +0.732\nKS: +0.585")
+  expect_message(expect_equal(summary(smooth(curve)), summary(curve)), "no thresholds")
+  expect_equal(coords(curve, 33, "flagged", "lift")$lift, 2.676675, tolerance = 1e-7)
 })

@@ -135,3 +135,12 @@ test_that("a cutpoint is validated on new data, and several thresholds on severa
   expect_equal(table$curve, rep(c("old", "new"), each = 18))
   expect_equal(table[28:36, -1], as.data.frame(cutpoint(new, threshold = 140)), ignore_attr = TRUE)
 })
+
+test_that("a list of cutpoints predicts a column for each", {
+  cuts <- cutpoint(roc(outcome ~ s100b + ndka, aSAH, quiet = TRUE))
+  found <- predict(cuts, aSAH)
+  expect_identical(
+    as.list(found), list(s100b = predict(cuts$s100b, aSAH), ndka = predict(cuts$ndka, aSAH))
+  )
+  expect_error(predict(ci.auc(list(cuts$ndka$roc)), aSAH), class = "rocrs_error_argument")
+})

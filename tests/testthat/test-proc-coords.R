@@ -102,3 +102,23 @@ test_that("wrong requests are errors", {
   expect_refused(coords(r, 1.2, input = "sp"), "argument", "0 to 1")
   expect_refused(coords(r, "best", best.weights = c(1, 2)), "argument", "best.weights")
 })
+
+test_that("precision and lift at k are those of the k highest scores, with ties in proportion", {
+  withr::local_seed(1)
+  y <- rbinom(200, 1, 0.3)
+  x <- round(rnorm(200, y), 1)
+  curve <- roc(y, x, direction = "<", quiet = TRUE)
+  k <- c(1, 7, 33, 120, 200)
+  precision <- cumsum(ave(y, x)[order(-x)])[k] / k
+  found <- coords(curve, k, "flagged", c("flagged", "precision", "lift"))
+  expect_equal(found, data.frame(flagged = k, precision, lift = precision / mean(y)))
+  in_percent <- roc(y, -x, direction = ">", percent = TRUE, quiet = TRUE)
+  expect_equal(coords(in_percent, k, "flagged", "lift"), found["lift"])
+  expect_error(coords(curve, 201, "flagged"), class = "rocrs_error_argument")
+  replicates <- withr::with_seed(1, replicate(30, {
+    rows <- sample.int(200, 200, TRUE)
+    mean(ave(y[rows], x[rows])[order(-x[rows])][1:33]) / mean(y[rows])
+  }))
+  interval <- withr::with_seed(1, ci.coords(curve, 33, "flagged", "lift", boot.n = 30))
+  expect_equal(interval$lift[1, ], quantile(replicates, c(0.025, 0.5, 0.975)))
+})

@@ -53,3 +53,21 @@ test_that("imputations pool by Rubin's rules on the logit", {
   expect_equal(test$p.value, 2 * stats::pt(-abs(pooled$qbar) / sqrt(pooled$t), pooled$df))
   expect_refused(roc.test(average, roc_average(folds_by("fold"))), "pairing")
 })
+
+test_that("folds of bare vectors that may be repeats need `repeats`", {
+  withr::local_seed(1)
+  y <- rbinom(300, 1, 0.4)
+  x <- rnorm(300, y)
+  folds <- function(noise) {
+    lapply(unname(split(sample(300), 1:5)), function(i) {
+      roc(y[i], x[i] + rnorm(60, sd = noise), direction = "<", quiet = TRUE)
+    })
+  }
+  refitted <- c(folds(0.1), folds(0.1))
+  expect_error(ci(roc_average(refitted)), "`repeats`", class = "rocrs_error_pairing")
+  expect_error(
+    ci(roc_average(c(folds(0), folds(0))[-1])), "`repeats`", class = "rocrs_error_pairing"
+  )
+  width <- function(...) diff(ci(roc_average(...))[-2])
+  expect_equal(width(refitted, repeats = 2), width(refitted[1:5]), tolerance = 0.05)
+})

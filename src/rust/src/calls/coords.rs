@@ -1,7 +1,7 @@
 //! Finding operating points and measuring them.
 
 use extendr_api::prelude::*;
-use rocrs_core::curve::locate::{at_rate, corners, tables_at};
+use rocrs_core::curve::locate::{at_flagged, at_rate, corners, tables_at};
 use rocrs_core::curve::measure::{Confusion, Measure};
 use rocrs_core::data::class::PerClass;
 use rocrs_core::layout::table::tabulate;
@@ -45,14 +45,19 @@ fn rs_band(view: Robj, band: Robj) -> Robj {
     })
 }
 
-/// The places with the given rates, as fractions. `row` is `NA` between two points.
+/// The places with the given rates, as fractions, or without an `axis` with so many positives.
+/// `row` is `NA` between two points.
 #[extendr]
 fn rs_at_rates(view: Robj, axis: Robj, rates: Robj) -> Robj {
     reply(|r| {
         let view = View::read(r, r.read(&view))?;
-        let (axis, rates) = (r.read(&axis).choice(&AXES)?, r.read(&rates).numbers()?);
+        let axis = r.read(&axis).optional(|axis| axis.choice(&AXES))?;
+        let rates = r.read(&rates).numbers()?;
         let places = with_curve!(r, view, |curve| {
-            let places = rates.iter().map(|&rate| at_rate(curve, axis, rate));
+            let places = rates.iter().map(|&rate| match axis {
+                Some(axis) => at_rate(curve, axis, rate),
+                None => at_flagged(curve, rate),
+            });
             memory::collect(places.map(|place| (place.point, place.confusion(curve))))
         })??;
         let row = |point: Option<usize>| point.map_or(NA_INTEGER, |point| point as i32 + 1);
@@ -109,7 +114,7 @@ fn rs_measures(points: Robj, names: Robj, weight: f64) -> Robj {
     })
 }
 
-fn measures(weight: f64) -> [(&'static str, Measure); 20] {
+fn measures(weight: f64) -> [(&'static str, Measure); 22] {
     [
         ("tn", Measure::TrueNegatives),
         ("fp", Measure::FalsePositives),
@@ -129,6 +134,8 @@ fn measures(weight: f64) -> [(&'static str, Measure); 20] {
         ("lr_neg", Measure::NegativeLikelihoodRatio),
         ("f1", Measure::F1),
         ("mcc", Measure::Matthews),
+        ("flagged", Measure::Flagged),
+        ("lift", Measure::Lift),
         ("youden", Measure::Youden(weight)),
         ("closest.topleft", Measure::TopLeft(weight)),
     ]

@@ -4,6 +4,7 @@ use extendr_api::prelude::*;
 use rocrs_core::data::class::PerClass;
 use rocrs_core::layout::columns::{Columns, Orientation, Sorted, Unsorted, Written};
 use rocrs_core::layout::thin::visible_points;
+use rocrs_core::stat::distance::distance;
 use rocrs_core::{memory, parallel};
 
 use crate::r::{ensure, reply, Made, Outcome, Output, Session, Value};
@@ -85,6 +86,15 @@ fn rs_area(view: Robj, area: Robj) -> Robj {
     })
 }
 
+/// A curve's Kolmogorov-Smirnov distance.
+#[extendr]
+fn rs_distance(view: Robj) -> Robj {
+    reply(|r| {
+        let view = View::read(r, r.read(&view))?;
+        r.scalar(with_curve!(r, view, |curve| distance(curve))?)
+    })
+}
+
 /// The points of a line that show on a grid of this `cell` size.
 /// Without `y`, `x` is a matrix of three columns whose first two are the line.
 #[extendr]
@@ -104,5 +114,6 @@ extendr_module! {
     mod curves;
     fn rs_sweep;
     fn rs_area;
+    fn rs_distance;
     fn rs_thin;
 }

@@ -233,6 +233,7 @@ fn table<'r>(r: &'r Session, summaries: &[Summary]) -> Outcome<Made<'r>> {
         ("auc", column(|cell| cell.area)?),
         ("variance", column(|cell| cell.variance)?),
         ("precision", column(|cell| cell.average_precision)?),
+        ("ks", column(|cell| cell.distance)?),
         ("effective", per_class(|cell| cell.effective)?),
         ("clusters", column(|cell| cell.clusters.all)?),
         ("holding", per_class(|cell| cell.clusters.holding)?),

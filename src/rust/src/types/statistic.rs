@@ -5,7 +5,7 @@ use rocrs_core::memory;
 use rocrs_core::stat::area::Area;
 use rocrs_core::stat::best::{Best, OutOfBag};
 use rocrs_core::stat::optimum::{Goal, Rule};
-use rocrs_core::stat::points::{AtCounts, AtRates, AtThresholds};
+use rocrs_core::stat::points::{AtCounts, AtFlagged, AtRates, AtThresholds};
 use rocrs_core::stat::precision::PrArea;
 use rocrs_core::stat::scores::DrawnScores;
 use rocrs_core::stat::AnyStatistic;
@@ -20,12 +20,17 @@ pub const AXES: [(&str, Axis); 2] = [
 type Boxed = Box<dyn AnyStatistic>;
 type Parser = fn(Value) -> Outcome<Boxed>;
 
-const KINDS: [(&str, Parser); 9] = [
+const KINDS: [(&str, Parser); 10] = [
     ("auc", |settings| Ok(Box::new(area(settings)?))),
     ("ap", |settings| bare(settings, PrArea::AveragePrecision)),
     ("pr", |settings| bare(settings, PrArea::Integral)),
     ("rates", at_rates),
     ("counts", at_counts),
+    ("flagged", |settings| {
+        Ok(Box::new(AtFlagged(owned(
+            settings.fields(["amounts"])?[0],
+        )?)))
+    }),
     ("thresholds", at_thresholds),
     ("best", best),
     ("out_of_bag", |settings| {

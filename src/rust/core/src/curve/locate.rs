@@ -71,21 +71,45 @@ fn at_specificity<C: Curve>(curve: &C, rate: f64) -> Place {
     let controls = curve.sizes().controls;
     // A rate such as 0.1 * 3 means the step at 3/10, though it rounds past it.
     let (target, slack) = (rate * controls, curve.slack() * controls);
-    let point = curve.first_point(|below| below.controls >= target - slack);
+    let mut place = place_along(curve, |below| below.controls, target, slack);
+    if place.point.is_none() {
+        place.negatives.controls = target;
+    }
+    place
+}
+
+/// The first place where an `amount` of the negatives reaches a target.
+fn place_along<C: Curve>(
+    curve: &C,
+    amount: impl Fn(PerClass<f64>) -> f64,
+    target: f64,
+    slack: f64,
+) -> Place {
+    let point = curve.first_point(|below| amount(below) >= target - slack);
     let point = point.min(curve.steps());
     let end = curve.below(point).map(Count::to_f64);
-    if end.controls <= target + slack || point == 0 {
+    if amount(end) <= target + slack || point == 0 {
         return Place {
             point: Some(point),
             negatives: end,
         };
     }
     let start = curve.below(point - 1).map(Count::to_f64);
-    let along = (target - start.controls) / (end.controls - start.controls);
+    let along = (target - amount(start)) / (amount(end) - amount(start));
     Place {
         point: None,
-        negatives: PerClass::new(target, start.cases + along * (end.cases - start.cases)),
+        negatives: start + (end - start).map(|gain| along * gain),
     }
+}
+
+/// The place at which this amount of both classes tests positive. Tied rows enter in proportion.
+pub fn at_flagged<C: Curve>(curve: &C, amount: f64) -> Place {
+    let total = |below: PerClass<f64>| below.controls + below.cases;
+    let (target, slack) = (
+        total(curve.sizes()) - amount,
+        curve.slack() * total(curve.sizes()),
+    );
+    place_along(curve, total, target, slack)
 }
 
 impl Place {

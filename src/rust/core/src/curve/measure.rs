@@ -33,6 +33,10 @@ pub enum Measure {
     NegativeLikelihoodRatio,
     F1,
     Matthews,
+    /// All the positives.
+    Flagged,
+    /// The share of cases among the positives, over that among all.
+    Lift,
     /// Sensitivity plus this multiple of specificity.
     Youden(f64),
     /// The squared distance from the perfect corner, with this weight on specificity.
@@ -129,6 +133,8 @@ impl Confusion {
             Measure::Matthews => {
                 (tp * tn - fp * fn_) / ((tp + fp) * (tn + fn_) * controls * cases).sqrt()
             }
+            Measure::Flagged => tp + fp,
+            Measure::Lift => (tp * (controls + cases)) / ((tp + fp) * cases),
             Measure::Youden(weight) => (tp * controls + weight * (tn * cases)) / (controls * cases),
             Measure::TopLeft(weight) => {
                 let (missed, alarmed) = (fn_ * controls, fp * cases);

@@ -11,6 +11,7 @@ use crate::data::sample::Sample;
 use crate::data::split::{Role, Split};
 use crate::memory::{self, Result};
 use crate::stat::area::area;
+use crate::stat::distance::distance;
 use crate::stat::placement;
 use crate::stat::precision::PrArea;
 use crate::sweep::ranking::Ranking;
@@ -33,6 +34,8 @@ pub struct Summary {
     pub area: f64,
     pub variance: f64,
     pub average_precision: f64,
+    /// Kolmogorov and Smirnov's.
+    pub distance: f64,
     /// The independent observations that each class is worth, where the area has no variance.
     pub effective: PerClass<f64>,
     pub clusters: Clusters,
@@ -163,6 +166,7 @@ impl From<Running> for Summary {
             area,
             variance,
             average_precision,
+            distance: f64::NAN,
             effective: sums.effective(),
             clusters: Clusters::default(),
         }
@@ -181,6 +185,7 @@ impl Summary {
         self.area = area(&steps.curve());
         self.variance = variance(&steps.curve(), self.area);
         self.average_precision = PrArea::AveragePrecision.of(&steps.curve());
+        self.distance = distance(&steps.curve());
     }
 
     pub(super) fn measure(&mut self, sample: &Sample, ranking: &Ranking) -> Result<()> {
@@ -199,6 +204,7 @@ impl Summary {
         self.area = area(&tally.curve());
         self.variance = variance.total();
         self.average_precision = PrArea::AveragePrecision.of(&tally.curve());
+        self.distance = distance(&tally.curve());
         self.clusters = Clusters {
             all: design.clusters.unwrap_or(0) as f64,
             holding: design.holding,

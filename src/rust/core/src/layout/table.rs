@@ -42,5 +42,7 @@ fn is_rate(measure: Measure) -> bool {
             | Measure::PositiveLikelihoodRatio
             | Measure::NegativeLikelihoodRatio
             | Measure::Matthews
+            | Measure::Flagged
+            | Measure::Lift
     )
 }

@@ -1,7 +1,7 @@
 //! The rates of operating points that are chosen in advance.
 
 use super::{Column, Replicate, Statistic};
-use crate::curve::locate::{at_rate, point_at, Axis};
+use crate::curve::locate::{at_flagged, at_rate, point_at, Axis};
 use crate::curve::measure::{Confusion, Measure};
 use crate::curve::Curve;
 use crate::data::class::Direction;
@@ -75,6 +75,25 @@ impl Statistic for AtCounts {
         if self.amounts.iter().all(|&amount| amount <= size) {
             write_points(&replicate, self.amounts.iter().map(table), values);
         }
+        Ok(())
+    }
+
+    fn needs_only_shape(&self) -> bool {
+        true
+    }
+}
+
+/// The points at which this many rows test positive.
+pub struct AtFlagged(pub Vec<f64>);
+
+impl Statistic for AtFlagged {
+    fn columns(&self) -> Vec<Column> {
+        point_columns(self.0.len())
+    }
+
+    fn write<C: Curve>(&self, curve: &C, replicate: Replicate, values: &mut [f64]) -> Result<()> {
+        let table = |&amount: &f64| at_flagged(curve, amount).confusion(curve);
+        write_points(&replicate, self.0.iter().map(table), values);
         Ok(())
     }
 

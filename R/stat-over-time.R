@@ -1,0 +1,108 @@
+# Areas at several times, with a band that covers them all at once.
+
+# The *series* of some censored curves: the curves of each marker and group by time, with `keys`.
+time_series <- function(curves) {
+  times <- lapply(curves, function(curve) follow_up_of(curve)$horizon)
+  if (any(lengths(times) == 0L)) {
+    abort(
+      "argument", "These curves need a censored outcome: `roc(Surv(time, status) ~ x, times =)`."
+    )
+  }
+  need_delong(curves, "The AUC over time")
+  keys <- stack_columns(lapply(curves, series_keys))
+  series <- unname(split(seq_along(curves), cluster_numbers(group_names(keys))))
+  series <- lapply(series, function(places) places[order(unlist(times[places]))])
+  if (any(vapply(series, function(places) anyDuplicated(times[places]) > 0L, NA))) {
+    abort(
+      "argument", "Two curves have one marker's name and one time. Build them with one formula."
+    )
+  }
+  list(
+    curves = lapply(series, function(places) lapply(curves[places], with_area)),
+    keys = lapply(keys, take_rows, vapply(series, `[`, 0L, 1L))
+  )
+}
+
+series_keys <- function(curve) {
+  origin <- origin_of(curve)
+  groups <- if (is.null(origin[["name"]])) origin$keys else utils::head(origin$keys, -1L)
+  c(groups, list(predictor = variable_names(curve)$predictor %||% "score"))
+}
+
+horizons_of <- function(curves) {
+  vapply(curves, function(curve) follow_up_of(curve)$horizon, 0, USE.NAMES = FALSE)
+}
+
+areas_over_time <- function(curves, conf.level) {
+  curves <- arrange_curves(curves, TRUE)$curves
+  spread <- paired_spread(curves)
+  areas <- unname(areas_of(curves))
+  errors <- sqrt(diag(spread$covariances))
+  df <- apply(diag(length(curves)), 1L, spread$df)
+  bounds <- function(tail) {
+    lapply(c(tail, 1 - tail), function(probability) {
+      bounds <- wald_bounds(probability, areas, errors, df = df)
+      for (i in which(errors == 0)) {
+        bounds[i] <- score_bounds(probability, areas[i], independent_sizes(curves[[i]]))
+      }
+      bounds
+    })
+  }
+  columns <- c(
+    list(areas, errors), bounds((1 - conf.level) / 2),
+    bounds(band_tail(spread$covariances, conf.level))
+  )
+  names(columns) <- c("estimate", "std.error", "conf.low", "conf.high", "band.low", "band.high")
+  c(list(time = horizons_of(curves)), columns)
+}
+
+# At the times that both markers have, on the rows that both have.
+differences_over_time <- function(first, second, conf.level) {
+  times <- intersect(horizons_of(first), horizons_of(second))
+  if (length(times) == 0L) {
+    abort("argument", "The two markers have no time in common. Build them with the same `times`.")
+  }
+  at_times <- function(curves) curves[match(times, horizons_of(curves))]
+  test <- arrange_curves(c(at_times(first), at_times(second)), NULL)
+  if (!test$paired) {
+    abort("pairing", "A difference over time needs two markers of the same patients.")
+  }
+  spread <- paired_spread(test$curves)
+  contrasts <- cbind(diag(length(times)), -diag(length(times)))
+  differences <- drop(contrasts %*% areas_of(test$curves))
+  errors <- sqrt(
+    difference_variance(spread$covariances, seq_along(times), seq_along(times) + length(times))
+  )
+  df <- apply(contrasts, 1L, spread$df)
+  covariances <- (contrasts %*% spread$covariances %*% t(contrasts)) * outer(errors > 0, errors > 0)
+  reach <- -stats::qt(band_tail(covariances, conf.level), df) * errors
+  c(
+    list(time = times), difference_columns(differences, errors, conf.level, df),
+    list(band.low = differences - reach, band.high = differences + reach)
+  )
+}
+
+# The tail that each of some jointly normal estimates may have, for all to lie within their bounds
+# at this level. The integral is over a Richtmyer lattice, and so uses no random number.
+band_tail <- function(covariances, conf.level, points = 20000) {
+  varies <- which(diag(covariances) > 0)
+  pointwise <- (1 - conf.level) / 2
+  if (length(varies) < 2L) {
+    return(pointwise)
+  }
+  axes <- eigen(stats::cov2cor(covariances[varies, varies]), symmetric = TRUE)
+  lattice <- outer(seq_len(points), sqrt(first_primes(length(varies)))) %% 1
+  root <- axes$vectors %*% (t(axes$vectors) * sqrt(pmax(axes$values, 0)))
+  distances <- abs(stats::qnorm(lattice) %*% root)
+  largest <- distances[cbind(seq_len(points), max.col(distances, "first"))]
+  tail <- stats::pnorm(-stats::quantile(largest, conf.level, names = FALSE))
+  min(max(tail, pointwise / length(varies)), pointwise)
+}
+
+first_primes <- function(count) {
+  primes <- 2
+  for (odd in seq(3, by = 2, length.out = count * max(log(count), 2))) {
+    if (all(odd %% primes[primes^2 <= odd] > 0)) primes <- c(primes, odd)
+  }
+  primes[seq_len(count)]
+}

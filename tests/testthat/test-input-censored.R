@@ -1,0 +1,197 @@
+test_that("the published values of the pbc trial are met", {
+  d <- trial()
+  bili <- roc(Surv(time, status == 2) ~ bili, d, times = 1825)
+  expect_equal(c(auc(bili), sqrt(var(bili))), c(0.8757641, 0.0229196), tolerance = 1e-6)
+  test <- roc.test(bili, roc(Surv(time, status == 2) ~ I(-albumin), d, times = 1825))
+  expect_equal(unname(-diff(test$estimate)), 0.0984974, tolerance = 1e-6)
+  expect_equal(test$p.value, 0.0039194, tolerance = 1e-5)
+  competing <- function(...) roc(Surv(time, factor(status)) ~ bili, d, times = 1825, cause = 2, ...)
+  expect_equal(
+    c(auc(competing()), sqrt(var(competing()))), c(0.8624609, 0.0237036), tolerance = 1e-6
+  )
+  left_out <- competing(competing = "exclude")
+  expect_equal(c(auc(left_out), sqrt(var(left_out))), c(0.8761103, 0.0228729), tolerance = 1e-6)
+  years <- auc(Surv(ceiling(time / 365.25), status == 2) ~ bili, d, times = c(1, 5))
+  expect_equal(years, c(`t=1` = 0.8558777, `t=5` = 0.8762539), tolerance = 1e-7)
+})
+
+test_that("areas, errors and contrasts are riskRegression's", {
+  need("riskRegression", "prodlim")
+  withr::local_seed(1)
+  Hist <- prodlim::Hist # nolint: object_name_linter.
+  for (competing in c(FALSE, TRUE, FALSE, TRUE)) {
+    d <- random_cohort(sample(60:300, 1), competing = competing)
+    times <- unname(quantile(d$time, c(0.3, 0.7))) + 1e-4
+    theirs <- riskRegression::Score(
+      list(a = d$a, b = d$b), Hist(time, status) ~ 1, d, times = times, metrics = "auc", cause = 1,
+      null.model = FALSE
+    )$AUC
+    curves <- roc(Surv(time, factor(status)) ~ a + b, d, times = times, cause = 1)
+    expect_equal(unname(auc(curves)), theirs$score$AUC)
+    # Its errors are not the exact derivatives, which the next test checks, in the seventh digit.
+    expect_equal(unname(sqrt(var(curves))), theirs$score$se, tolerance = 1e-6)
+    ours <- auc_over_time(curves, difference = TRUE)
+    expect_equal(ours$estimate, -theirs$contrasts$delta.AUC)
+    expect_equal(ours$p.value, theirs$contrasts$p, tolerance = 1e-6)
+  }
+})
+
+test_that("tied times and scores agree with brute force, under weights and clusters", {
+  withr::local_seed(2)
+  for (exclude in c(FALSE, TRUE, FALSE, TRUE)) {
+    d <- random_cohort(45, digits = 0, competing = TRUE)
+    build <- function(...) {
+      roc(
+        Surv(time, factor(status)) ~ a, d, times = 1.1, cause = 1, weights = w,
+        competing = if (exclude) "exclude", ...
+      )
+    }
+    area <- function(mass) brute_censored_auc(d, 1.1, mass, exclude)
+    errors <- numeric_errors(area, d$w)
+    expect_equal(c(auc(build())), area(d$w))
+    expect_equal(var(build()), 45 * stats::var(errors), tolerance = 1e-7)
+    sums <- rowsum(errors, d$id)
+    expect_equal(var(build(cluster = id)), length(sums) * stats::var(c(sums)), tolerance = 1e-7)
+  }
+})
+
+test_that("a cut's predictive values and their errors include the censoring", {
+  withr::local_seed(3)
+  d <- random_cohort(60, digits = 1)
+  case <- d$status == 1 & d$time <= 1.5
+  ppv <- function(mass) stats::weighted.mean(case[d$a >= 0], brute_weights(d, 1.5, mass)[d$a >= 0])
+  cut <- cutpoint(roc(Surv(time, status) ~ a, d, times = 1.5), threshold = 0)
+  value <- ppv(rep(1, 60))
+  trials <- value * (1 - value) / sum(numeric_errors(ppv, rep(1, 60))^2)
+  expected <- suppressWarnings(prop.test(value * trials, trials, correct = FALSE))$conf.int
+  found <- unlist(cut$metrics[cut$metrics$metric == "ppv", -1], use.names = FALSE)
+  expect_equal(found, c(value, expected), tolerance = 1e-7)
+})
+
+test_that("counts give the results of repeated rows, and no censoring those of plain labels", {
+  withr::local_seed(4)
+  d <- random_cohort(80, digits = 1)
+  counted <- roc(Surv(time, status) ~ a + b, d, times = 1, counts = k)
+  repeated <- roc(Surv(time, status) ~ a + b, d[rep(1:80, d$k), ], times = 1)
+  expect_equal(cov(counted), cov(repeated))
+  expect_equal(summary(counted), summary(repeated))
+  expect_equal(cutpoint(counted$a)$metrics, cutpoint(repeated$a)$metrics)
+  plain <- roc(d$time <= 1, d$a, direction = "<", quiet = TRUE)
+  complete <- roc(Surv(d$time, rep(1, 80)), d$a, times = 1)
+  expect_equal(coords(complete, ret = "all"), coords(plain, ret = "all"))
+  expect_equal(avg_precision(complete), avg_precision(plain))
+  expect_equal(pr.curve(complete)$auc.integral, pr.curve(plain)$auc.integral)
+})
+
+test_that("the bootstrap estimates the weights again in each replicate", {
+  withr::local_seed(5)
+  d <- random_cohort(70, digits = 1, competing = TRUE)
+  curve <- roc(
+    Surv(time, factor(status)) ~ a, d, times = 1, cause = 1, competing = "exclude", weights = w
+  )
+  areas <- withr::with_seed(1, replicate(40, {
+    drawn <- d[sample.int(70, 70, TRUE), ]
+    brute_censored_auc(drawn, 1, drawn$w, exclude = TRUE)
+  }))
+  found <- withr::with_seed(
+    1, ci.auc(curve, method = "bootstrap", boot.n = 40, boot.stratified = FALSE)
+  )
+  expect_equal(c(found), quantile(areas, c(0.025, 0.5, 0.975)))
+})
+
+test_that("those whose follow-up is cut at the horizon are controls", {
+  d <- trial()
+  cut <- roc(Surv(pmin(time, 1825), status == 2 & time <= 1825) ~ bili, d, times = 1825)
+  expect_equal(c(ci.auc(cut)), c(ci.auc(Surv(time, status == 2) ~ bili, d, times = 1825)))
+})
+
+test_that("every calling form gives one curve", {
+  need("dplyr", "duckdb", "dbplyr")
+  d <- transform(trial(), dead = as.integer(status == 2))
+  d$outcome <- Surv(d$time, d$dead)
+  within <- function(data, marker) roc(data, Surv(time, dead), {{ marker }}, times = 1825)
+  connection <- DBI::dbConnect(duckdb::duckdb())
+  withr::defer(DBI::dbDisconnect(connection))
+  lazy <- dplyr::copy_to(connection, d[c("time", "dead", "bili")], "trial")
+  curves <- list(
+    roc(d$outcome, d$bili, times = 1825), roc_(d, "outcome", "bili", times = 1825),
+    d |> roc(outcome ~ bili, times = 1825), within(d, bili), within(lazy, bili),
+    roc(survival::Surv(time, dead) ~ I(-bili), d, times = 1825, direction = ">"),
+    withr::with_options(
+      list(rocrs.batch_rows = 50), roc(Surv(time, dead) ~ bili, lazy, times = 1825)
+    )
+  )
+  expect_equal(unname(auc(curves)), rep(0.8757641, 7), tolerance = 1e-7)
+  expect_equal(unname(sqrt(var(curves))), rep(0.0229196, 7), tolerance = 1e-6)
+  expect_equal(avg_precision(outcome ~ bili, d, times = 1825), avg_precision(curves[[1]]))
+  expect_lt(auc(outcome ~ albumin, d, times = 1825), 0.5)
+
+  grouped <- roc(dplyr::group_by(d, sex), Surv(time, dead), bili, times = c(1000, 2000))
+  table <- as.data.frame(ci.auc(grouped))
+  expect_equal(
+    table[c("sex", "time")], expand.grid(time = c(1000, 2000), sex = unique(sort(d$sex)))[2:1],
+    ignore_attr = TRUE
+  )
+  expect_equal(table$estimate[4], c(auc(outcome ~ bili, d, subset = sex == "f", times = 2000)))
+})
+
+test_that("curves are paired by their follow-up, on the rows that both have", {
+  d <- trial()
+  build <- function(formula, data = d, times = 1825, ...) roc(formula, data, times = times, ...)
+  both <- roc.test(build(Surv(time, status == 2) ~ bili), build(Surv(time, status == 2) ~ chol))
+  complete <- roc.test(Surv(time, status == 2) ~ bili + chol, d[!is.na(d$chol), ], times = 1825)
+  expect_equal(both$statistic, complete$statistic)
+  expect_output(print(both), "Dropped: 28 rows")
+  bili <- Surv(time, status == 2) ~ bili
+  expect_true(are.paired(build(bili), build(bili, times = 1000)))
+  expect_match(roc.test(build(bili, times = c(1000, 2000, 3000)))$method, "3 correlated")
+  expect_match(roc.test(build(bili, d[1:150, ]), build(bili, d[151:312, ]))$method, "two ROC")
+  other <- build(Surv(pmin(time, age * 50), status == 2) ~ bili)
+  expect_error(roc.test(build(bili), other), "two endpoints", class = "rocrs_error_pairing")
+  expect_match(roc.test(build(bili), other, paired = TRUE)$method, "correlated")
+  expect_identical(are.paired(build(bili), roc(I(status == 2) ~ bili, d, quiet = TRUE)), NA)
+  expect_error(
+    roc.test(Surv(time, status == 2) ~ bili + chol, d, times = 1:2 * 1000), "auc_over_time"
+  )
+})
+
+test_that("a curve prints what became of its rows, and draws", {
+  need("ggplot2", "generics")
+  d <- transform(trial(), fate = factor(status, 0:2, c("censored", "transplant", "death")))
+  curve <- roc(Surv(time, fate) ~ bili, d, times = 1825, cause = "Death ")
+  expect_output(
+    print(curve), "172 controls (no death by 1825) < 85 cases (death by 1825)", fixed = TRUE
+  )
+  expect_output(print(curve), "Censored before then: 55.*Competing events: 13, taken as controls")
+  expect_named(generics::tidy(curve), c("threshold", "specificity", "sensitivity"))
+  expect_gt(length(drawn(quote(plot(cutpoint(curve))))), 3)
+  expect_s3_class(ggplot2::ggplot_build(ggplot2::autoplot(curve, ci = TRUE)), "ggplot_built")
+})
+
+test_that("bad input is refused with its cause", {
+  d <- transform(trial(), dead = status == 2)
+  refuses <- function(call, words) expect_error(call, words, class = "rocrs_error")
+  at <- function(formula, ...) roc(formula, d, times = 1825, ...)
+  refuses(roc(Surv(time, dead) ~ bili, d), "needs `times`.*41 to 4556")
+  refuses(roc(Surv(time, dead) ~ bili, d, times = 5), "first event is at 41.*days and not years")
+  refuses(roc(Surv(time, dead) ~ bili, d, times = 5000), "follow-up ends at 4556")
+  refuses(roc(Surv(time, dead) ~ bili, d, times = c(1, NA)), "`times`")
+  refuses(at(Surv(time - 100, dead) ~ bili), "not negative")
+  refuses(at(Surv(time - 1, time, dead) ~ bili), "left-truncated")
+  refuses(at(Surv(time, time + 1, type = "interval2") ~ bili), "interval")
+  refuses(suppressWarnings(at(Surv(time, status) ~ bili)), "no status in 168 rows")
+  refuses(at(Surv(time, factor(status)) ~ bili), "`cause` must be")
+  refuses(at(Surv(time, factor(status)) ~ bili, cause = 0), "`cause` must be")
+  refuses(at(Surv(time, factor(ifelse(dead, "Dead", "None"))) ~ bili), "censored level first")
+  refuses(at(Surv(time, dead) ~ bili, cause = 1), "factor status")
+  refuses(at(Surv(time, dead) ~ bili, positive = 1), "no `levels`")
+  refuses(at(Surv(time, dead) ~ I(bili * NA)), "there is no event")
+  refuses(at(dead ~ bili), "`times` is for a censored outcome")
+  refuses(ci.auc(at(Surv(time, dead) ~ bili), times = 3), "give it to `roc")
+  refuses(smooth(at(Surv(time, dead) ~ bili), "density"), "censored outcome")
+  expect_warning(
+    curves <- roc(Surv(time, dead) ~ bili, d, times = c(1825, 9000)), "t=9000",
+    class = "rocrs_warning_times"
+  )
+  expect_named(curves, "t=1825")
+})
