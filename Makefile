@@ -14,7 +14,8 @@ R := env R
 RSCRIPT := env Rscript
 CARGO := cd src/rust && cargo
 VERSION := $(shell sed -n 's/^Version: //p' DESCRIPTION)
-BENCHMARKS := curves precision resampling tables lists scaling wide coverage database
+BENCHMARKS := script curves precision censored risks resampling tables lists wide own scaling \
+  database coverage coverage-censored coverage-risks
 TARBALL := rocrs_$(VERSION).tar.gz
 
 .PHONY: demo test test-spark test-memory test-install site figures bench document lint current dist check install setup clean
@@ -41,6 +42,7 @@ test-install: dist
 bench: install
 	for script in $(BENCHMARKS); do \
 	  $(RSCRIPT) bench/$$script.R || exit 1; done
+	$(CARGO) bench --quiet --locked -p rocrs-core --bench sweep
 
 document: setup
 	$(RSCRIPT) -e 'pkgbuild::compile_dll(force = TRUE, debug = FALSE, quiet = TRUE); roxygen2::roxygenise()'

@@ -22,7 +22,7 @@
 #' summary(curves)
 #' @exportS3Method NULL
 summary.roc <- function(object, conf.level = 0.95, ...) {
-  new_summary(summary_row(as_curve(object), conf.level), conf.level)
+  new_summary(summary_row(object, conf.level), conf.level)
 }
 
 #' @export
@@ -35,7 +35,8 @@ summary.list <- function(object, conf.level = 0.95, ...) {
   new_summary(keyed_frame(rows, result_keys(rows)), conf.level)
 }
 
-summary_row <- function(curve, conf.level) {
+summary_row <- function(object, conf.level) {
+  curve <- as_curve(object)
   if (is_smooth(curve)) {
     inform("A smoothed curve has no thresholds. This is the summary of its data.")
   }

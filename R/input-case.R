@@ -68,7 +68,8 @@ infer_case <- function(labels, classes, columns) {
   if (!is.na(case)) {
     return(list(case = case, by = "labels"))
   }
-  named <- setdiff(named_labels(as.character(columns), class_names(labels, classes)), NA)
+  named <- named_labels(as.character(columns), class_names(labels, classes))
+  named <- unique(named[!is.na(named)])
   if (length(named) == 1L) list(case = named, by = "column") else list(case = 2L, by = "order")
 }
 

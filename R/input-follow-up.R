@@ -168,7 +168,7 @@ read_horizons <- function(asked, time) {
 }
 
 refuse_horizons <- function(asked) {
-  for (arg in intersect(horizon_arguments, names(asked)[lengths(asked) > 0L])) {
+  for (arg in horizon_arguments[lengths(asked[horizon_arguments]) > 0L]) {
     abort("argument", "`", arg, "` is for a censored outcome, as `survival::Surv()` makes one.")
   }
 }

@@ -28,6 +28,15 @@ view_probits <- function(view) native(rs_probits(view))
 
 binormal_area <- function(coefficients) native(rs_binormal_area(coefficients))
 
+# The scores' `range` and, if that is finite, their `sd` and `quartiles`.
+score_spread <- function(scores) native(rs_spread(scores))
+
+# The scores' mass at equally spaced points, each score being shared between its two neighbours.
+lattice_masses <- function(scores, points) {
+  step <- (points[length(points)] - points[1L]) / (length(points) - 1)
+  native(rs_lattice(scores, points[1L], step, length(points) + 0))
+}
+
 rates_at_thresholds <- function(sample, thresholds) {
   native(rs_at_thresholds(native_sample(sample), thresholds))
 }

@@ -57,7 +57,7 @@ need_sizes <- function(curve) {
 
 # Which of `counts`, `weights` and `cluster` a curve has.
 sampled_by <- function(curve) {
-  intersect(row_arguments, names(empirical(curve)[["sampling"]]))
+  row_arguments[row_arguments %in% names(empirical(curve)[["sampling"]])]
 }
 
 is_simple_curve <- function(curve) {

@@ -27,7 +27,7 @@ difference_fields <- function(test, hypothesis, found, outcome) {
   fields <- fields[lengths(fields) > 0L]
   # pROC's bootstrap tests list their method before their statistic.
   first <- if (test$method != "delong") c("estimate", "null.value", "method")
-  fields[union(first, names(fields))]
+  fields[unique(c(first, names(fields)))]
 }
 
 name_areas <- function(curves, labels = paste0("roc", seq_along(curves))) {

@@ -21,12 +21,14 @@ with_own_names <- function(x) {
   stats::setNames(x, make.unique(replace(names, unnamed, unnamed), " "))
 }
 
-# Curves on one scale.
-read_curves <- function(curves, arg) {
+# Curves on one scale. Without `check`, each one's fields are left for its own function to check.
+read_curves <- function(curves, arg, check = TRUE) {
   if (missing(curves) || !is_plain_list(curves) || length(curves) == 0L) {
     abort_argument(arg, "a list of ROC curves", if (!missing(curves)) curves)
   }
-  curves <- lapply(curves, as_curve, paste0(arg, "[[i]]"))
+  curves <- lapply(curves, function(x) {
+    if (check || !inherits(x, c("roc", "smooth.roc"))) as_curve(x, paste0(arg, "[[i]]")) else x
+  })
   check_one_scale(curves)
   with_own_names(curves)
 }
@@ -35,10 +37,9 @@ read_curves <- function(curves, arg) {
 curve_keys <- function(curves) {
   origins <- lapply(curves, function(curve) empirical(curve)[["origin"]])
   groups <- pluck(origins, "keys")
-  named <- Map(
-    function(name, origin) endsWith(name, origin_name(origin) %||% "\n"), names(curves), origins
-  )
-  if (all(unlist(named)) && all_same(lapply(groups, names))) {
+  is_named <- function(name, origin) endsWith(name, origin_name(origin) %||% "\n")
+  keyed <- all(lengths(groups) > 0L) && all_same(lapply(groups, names))
+  if (keyed && all(mapply(is_named, names(curves), origins))) {
     keys <- stack_columns(groups)
     predictors <- unlist(pluck(origins, "predictor"), use.names = FALSE)
     keys$predictor <- if (is.character(predictors) && !all_same(predictors)) predictors
@@ -68,12 +69,12 @@ keyed_frame <- function(frames, keys) {
 
 # A number for each curve, by name.
 each_value <- function(curves, arg, fun, ...) {
-  vapply(read_curves(curves, arg), function(curve) c(fun(curve, ...), use.names = FALSE), 0)
+  vapply(read_curves(curves, arg, FALSE), function(curve) fun(curve, ...)[[1L]], 0)
 }
 
 # A result for each curve. A curve's own several results are spread out.
 each_result <- function(.curves, .arg, .fun, ...) {
-  curves <- read_curves(.curves, .arg)
+  curves <- read_curves(.curves, .arg, check = FALSE)
   results <- Map(function(curve, name) naming_curve(name, .fun(curve, ...)), curves, names(curves))
   if (!inherits(results[[1L]], "rocrs_results")) {
     return(new_results(results, curve_keys(curves)))

@@ -82,7 +82,7 @@ interval_of <- function(curve, of, dots) {
     abort("unsupported", "`alternative` and `transform` apply only to the interval of an AUC.")
   }
   # `roc()`'s own `auc` and `smooth` would be taken for abbreviations.
-  dots[intersect(names(dots), arguments_of("roc.default"))] <- NULL
+  dots[names(dots) %in% arguments_of("roc.default")] <- NULL
   method <- switch(of,
     auc = if (is_smooth(curve)) ci.auc.smooth.roc else ci.auc.roc,
     coords = if (is_smooth(curve)) ci.coords.smooth.roc else ci.coords.roc,

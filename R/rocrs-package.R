@@ -1,6 +1,7 @@
 #' @section Options:
 #' * `rocrs.threads`: the number of threads. By default, all cores. Results are
-#'   identical at any number. A forked child, as in `parallel::mclapply()`, uses one.
+#'   identical at any number. A child that is forked after rocrs was loaded, as in
+#'   `parallel::mclapply()`, uses one. A child that loads rocrs itself uses all cores.
 #' * `rocrs.widen`: whether the bootstrap interval of a rate of 0 or 1 gets Wilson's bound, as
 #'   [ci()] explains. By default `TRUE`.
 #' * `rocrs.batch_rows`: the most rows that are fetched from a lazy table at a time.
@@ -16,6 +17,8 @@
 #' | Replicates (`boot.n`, `validate`) | 1e8, and 2.5e8 values held from them |
 #' | Points of a smoothed curve | 1e7 |
 #' | Rows of a precision-recall `$curve` | 715,827,882 |
+#' | Times of one marker in `auc_over_time()` | 500 |
+#' | Markers compared by `c_index()` | 100 |
 #' | Classes of a confusion matrix | 10,000 |
 #' | Classes in `multiclass.roc()` | 1,000 |
 #'

@@ -52,13 +52,13 @@ densities_direction <- function(densities) {
 }
 
 # Kernel smoothing.
-density_rates <- function(sample, args, dots) {
+density_rates <- function(sample, spread, args, dots) {
   adjust <- as_number(dots[["adjust"]] %||% 1, 0, open = TRUE, arg = "adjust")
-  bw <- read_bandwidth(args[["bw"]], sample$scores) * adjust
+  bw <- read_bandwidth(args[["bw"]], sample$scores, spread) * adjust
   cut <- as_number(dots[["cut"]] %||% 3, open = TRUE, arg = "cut")
   kernel <- dots[["window"]] %||% dots[["kernel"]] %||% "gaussian"
   settings <- c(list(bw = bw, kernel = kernel), dots[!names(dots) %in% density_arguments])
-  span <- range(sample$scores) + c(-1, 1) * cut * bw
+  span <- spread$range + c(-1, 1) * cut * bw
   given <- list(args[["density.controls"]], args[["density.cases"]])
   densities <- Map(class_density, sample$apart, given, list(span), args[["n"]], list(settings))
   if (!all(vapply(given, is.null, NA))) {
@@ -73,7 +73,12 @@ density_rates <- function(sample, args, dots) {
 }
 
 # A bandwidth from a number, a rule's name or a function of the scores.
-read_bandwidth <- function(bw, scores) {
+read_bandwidth <- function(bw, scores, spread) {
+  # Silverman's rule, without the sort that `stats::bw.nrd0()` takes for the quartiles.
+  scale <- min(spread$sd, diff(spread$quartiles) / 1.34)
+  if (identical(bw, "nrd0") && isTRUE(scale > 0)) {
+    return(0.9 * scale * length(scores)^-0.2)
+  }
   if (is.character(bw)) {
     bw <- getExportedValue(
       "stats", paste0("bw.", as_choice(bw, c("nrd0", "nrd", "ucv", "bcv", "SJ")))
@@ -87,7 +92,12 @@ class_density <- function(scores, given, span, n, settings) {
   # By name, because `density()` deparses its first argument.
   arguments <- c(list(quote(scores), n = n, from = span[1L], to = span[2L]), settings)
   if (is.null(given)) {
-    return(fit_or_abort(do.call(stats::density.default, arguments))$y)
+    # It would first bin the scores on this lattice, which takes nearly all its time.
+    ends <- span + c(-1, 1) * (settings[["ext"]] %||% 4) * settings$bw
+    points <- fit_or_abort(seq(ends[1L], ends[2L], length.out = 2^ceiling(log2(max(n, 512)))))
+    binned <- list(weights = lattice_masses(scores, points) / length(scores), subdensity = TRUE)
+    arguments[[1L]] <- quote(points)
+    return(fit_or_abort(do.call(stats::density.default, c(arguments, binned)))$y)
   }
   density <- if (is.function(given)) do.call(given, arguments) else given
   if (is.list(density)) density[["y"]] else density

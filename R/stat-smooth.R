@@ -28,11 +28,12 @@ smoothed_rates <- function(curve, args) {
       "ROC curves of ordered predictors can be smoothed only with binormal smoothing."
     )
   }
-  if (!all(is.finite(c(min(sample$scores), max(sample$scores))))) {
+  spread <- score_spread(sample$scores)
+  if (!all(is.finite(spread$range))) {
     abort("scores", "Infinite scores have no density. Use method = \"binormal\".")
   }
   switch(as_choice(method, smoothing_methods),
-    density = density_rates(sample, args, dots),
+    density = density_rates(sample, spread, args, dots),
     fitdistr = fitdistr_rates(sample, args, dots),
     logcondens_rates(sample, args[["n"]], method == "logcondens.smooth")
   )

@@ -101,7 +101,7 @@ tidy.smooth.roc <- tidy.roc
 
 #' @exportS3Method NULL
 tidy.list <- function(x, ...) {
-  as.data.frame.rocrs_results(each_result(x, "x", identity))
+  as.data.frame.rocrs_results(each_result(x, "x", as_curve))
 }
 
 #' @exportS3Method NULL

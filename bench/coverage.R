@@ -108,6 +108,33 @@ multiclass_covers <- function() {
   }, NA)
 }
 
+# Five folds, the same twice over, and five imputations of a third of the scores.
+averages_cover <- function() {
+  d <- data.frame(y, x = rnorm(2 * n) + y, .row = seq_len(2 * n))
+  folds <- function(d) {
+    fold <- ave(d$y, d$y, FUN = function(rows) sample(rep_len(1:5, length(rows))))
+    lapply(split(d, fold), roc, y, x, direction = "<", quiet = TRUE)
+  }
+  lacking <- runif(2 * n) < 1 / 3
+  imputed <- replicate(5, simplify = FALSE, {
+    means <- tapply(d$x[!lacking], y[!lacking], function(x) mean(x) + rnorm(1) / sqrt(length(x)))
+    curve(ifelse(lacking, rnorm(2 * n, means[y + 1]), d$x))
+  })
+  averages <- list(
+    folds = roc_average(folds(d)), repeated = roc_average(c(folds(d), folds(d))),
+    imputations = roc_average(imputed, over = "imputations")
+  )
+  vapply(averages, function(average) covers(ci(average), true_auc(1)), NA)
+}
+
+binary_covers <- function() {
+  cuts <- lapply(pair(cohort()), cutpoint, threshold = 0.5)
+  se <- pnorm(c(0.5, 0.2))
+  truth <- c(sensitivity = -diff(se), specificity = 0, ppv = -diff(se / (se + pnorm(-0.5))))
+  metrics <- roc.test(cuts[[1]], cuts[[2]])$metrics[1:3, ]
+  metrics$conf.low <= truth & truth <= metrics$conf.high
+}
+
 trials <- alist(
   "logit" = covers(ci.auc(curve(rnorm(2 * n) + y), transform = "logit"), true_auc(1)),
   "logit, AUC 0.95" = covers(
@@ -163,7 +190,9 @@ trials <- alist(
     metrics <- cutpoint(centres_curve(5), threshold = 0.5)$metrics
     covers(metrics[1, c("conf.low", "conf.high")], pnorm(0.5 / sqrt(1.25)))
   }),
-  "cutpoint with clusters" = cut_covers(clustered_curve(classes = cohort()))[c(1, 2, 5)]
+  "cutpoint with clusters" = cut_covers(clustered_curve(classes = cohort()))[c(1, 2, 5)],
+  "averages" = averages_cover(),
+  "two binary tests" = binary_covers()
 )
 
 rejections <- alist(
@@ -174,23 +203,10 @@ rejections <- alist(
   "aSAH's ndka and wfns, at the planned size" = planned_rejects("ndka", "wfns"),
   "aSAH's wfns and ndka, at the planned size" = planned_rejects("wfns", "ndka")
 )
-wanted <- c("5%", "2.5% at most", "2.5% at most", "76 to 84%", "76 to 84%")
 
 samples <- 2000
-rates_of <- function(trials) {
-  unlist(parallel::mclapply(trials, function(trial) {
-    set.seed(7)
-    rowMeans(rbind(replicate(samples, eval(trial, globalenv())), deparse.level = 0))
-  }, mc.preschedule = FALSE))
-}
-
-coverage <- rates_of(trials)
-show_table(paste("Coverage of 95% intervals in", samples, "samples (93 to 97%)"), data.frame(
-  Interval = sub("(?<=[a-z])(?<!^ci)[.]", ": ", names(coverage), perl = TRUE),
-  Coverage = paste0(
-    sprintf("%.1f%%", 100 * coverage), ifelse(abs(coverage - 0.95) > 0.02, ", **missed**", "")
-  )
-))
+coverage <- rates_of(trials, samples)
+show_coverage("Coverage of 95% intervals", coverage, samples)
 show_table(paste("Rejections in", samples, "samples"), data.frame(
-  Event = names(rejections), Rate = sprintf("%.1f%%", 100 * rates_of(rejections)), Wanted = wanted
+  Event = names(rejections), Rate = sprintf("%.1f%%", 100 * rates_of(rejections, samples))
 ))

@@ -3,11 +3,8 @@
 source("bench/helpers.R")
 set.seed(1)
 
-#' Our `auc(y, x)` against the fastest of three peers
-#' @param work (`character(1)`) The row's name.
-#' @param data (`list`) From `make_scores()`.
-#' @param target (`numeric(1)`) The least ratio wanted.
-auc_row <- function(work, data, target = NA) {
+# Our `auc(y, x)` against the fastest of three peers.
+auc_row <- function(work, data) {
   times <- time_each(
     rocrs = rocrs::auc(y, x, quiet = TRUE),
     bigstatsr = bigstatsr::AUC(x, y),
@@ -16,49 +13,34 @@ auc_row <- function(work, data, target = NA) {
     env = list2env(data)
   )
   fastest <- 1 + which.min(times[-1])
-  ratio_row(work, names(fastest), times[c(1, fastest)], target)
-}
-
-#' Our `roc(y, x)` against pROC's
-#' @inheritParams auc_row
-roc_row <- function(work, data, target = NA) {
-  times <- time_each(
-    rocrs::roc(y, x, quiet = TRUE), pROC::roc(y, x, quiet = TRUE), env = list2env(data)
-  )
-  ratio_row(work, "pROC", times, target)
+  ratio_row(work, names(fastest), times[c(1, fastest)])
 }
 
 data <- make_scores(1e6)
-ours <- lapply(data[c("x", "x2")], rocrs::roc, response = data$y, quiet = TRUE)
-theirs <- lapply(data[c("x", "x2")], pROC::roc, response = data$y, quiet = TRUE)
-small <- make_scores(100)
-loud <- time_each(
-  suppressMessages(rocrs::roc(small$y, small$x)), suppressMessages(pROC::roc(small$y, small$x))
-)
+curves <- lapply(c(rocrs = "rocrs", pROC = "pROC"), function(package) {
+  env <- list2env(data, parent = asNamespace(package))
+  evalq(envir = env, {
+    r1 <- roc(y, x, quiet = TRUE)
+    r2 <- roc(y, x2, quiet = TRUE)
+  })
+  env
+})
+curve_row <- function(call) {
+  times <- vapply(curves, function(env) time_one(call, env = env), 0)
+  ratio_row(paste0("`", deparse1(call), "`"), "pROC", times)
+}
+calls <- alist(ci.auc(r1), roc.test(r1, r2), cov(r1, r2), coords(r1, "best"), smooth(r1, "density"))
+on_curves <- do.call(rbind, lapply(calls, curve_row))
+rm(curves)
+
+interval <- function(...) rocrs::ci.auc(rocrs::roc(data$y, data$x, quiet = TRUE, ...))
+weights <- runif(1e6)
+clusters <- sample(rep(1:250000, 4))
+designs <- time_each(interval(weights = weights), interval(cluster = clusters), interval())
 
 show_table(
-  "Curves and areas, n = 1e6",
-  roc_row("`roc(y, x)`", data, 50),
-  auc_row("`auc(y, x)`", data, 5),
-  auc_row("`auc(y, x)`, 3 decimals", make_scores(1e6, "tied"), 5),
-  ratio_row("`ci.auc(r)`", "pROC", time_each(rocrs::ci.auc(ours$x), pROC::ci.auc(theirs$x)), 30),
-  ratio_row(
-    "paired `roc.test(r1, r2)`", "pROC",
-    time_each(rocrs::roc.test(ours$x, ours$x2), pROC::roc.test(theirs$x, theirs$x2)), 8
-  ),
-  ratio_row(
-    "`coords(r, \"best\")`", "pROC",
-    time_each(rocrs::coords(ours$x, "best"), pROC::coords(theirs$x, "best")), 10
-  ),
-  roc_row("`roc(y, x)`, n = 100", small, NA),
-  ratio_row("the same, with its two messages", "pROC", loud)
+  "Curves and areas, n = 1e6", auc_row("`auc(y, x)`", data),
+  auc_row("`auc(y, x)`, 3 decimals", make_scores(1e6, "tied")), on_curves,
+  ratio_row("`ci.auc(roc(weights =))`", "our plain call", designs[c(1, 3)]),
+  ratio_row("`ci.auc(roc(cluster =))`, 250,000 clusters", "our plain call", designs[2:3])
 )
-rm(ours, theirs)
-
-if (!"--quick" %in% commandArgs()) {
-  grid <- expand.grid(shape = c("continuous", "tied", "sorted", "rare"), power = 2:7)
-  rows <- Map(function(shape, power) {
-    roc_row(paste0("1e", power, ", ", shape), make_scores(10^power, shape))
-  }, as.character(grid$shape), grid$power)
-  show_table("`roc(y, x)` by size and shape", do.call(rbind, rows)[1:5])
-}

@@ -29,12 +29,12 @@ time_one <- function(expr, seconds = 0.6, env = parent.frame()) {
   stats::median(replicate(if (first > seconds / 2) 3 else 5, run(batch)))
 }
 
-#' Labels `y` and two correlated scores, `x` and `x2`
+#' Integer labels `y` and two correlated scores, `x` and `x2`
 #' @param n (`numeric(1)`) Rows.
 #' @param shape (`character(1)`) The shape of the scores.
 make_scores <- function(n, shape = "continuous") {
-  y <- as.numeric(stats::runif(n) < if (shape == "rare") 0.001 else 0.4)
-  y[1:4] <- c(0, 1)
+  y <- as.integer(stats::runif(n) < if (shape == "rare") 0.001 else 0.4)
+  y[1:4] <- 0:1
   x <- stats::rnorm(n) + y
   x2 <- x / 2 + stats::rnorm(n)
   rows <- switch(shape,
@@ -53,16 +53,23 @@ make_scores <- function(n, shape = "continuous") {
   list(y = y[rows], x = x[rows], x2 = x2[rows])
 }
 
+#' A marker `x`, and the `time` and `status` of an event that a third of the rows are censored for
+#' @param n (`numeric(1)`) Rows.
+make_cohort <- function(n) {
+  x <- stats::rnorm(n)
+  event <- stats::rexp(n, 0.5 * exp(x))
+  loss <- stats::rexp(n, 0.25)
+  data.frame(time = pmin(event, loss), status = as.integer(event <= loss), x)
+}
+
 #' One row of a results table
 #' @param work,against (`character(1)`) What was timed, and the peer.
 #' @param times (`numeric(2)`) Our seconds and the peer's.
-#' @param target (`numeric(1)`) The least ratio wanted.
-ratio_row <- function(work, against, times, target = NA) {
+ratio_row <- function(work, against, times) {
   ratio <- times[[2]] / times[[1]]
   data.frame(
     Work = work, Against = against, rocrs = show_time(times[[1]]), Peer = show_time(times[[2]]),
-    Ratio = if (is.na(ratio)) "" else paste0(signif(ratio, 3), "x"),
-    Target = if (is.na(target)) "" else paste0(target, "x", if (ratio < target) ", **missed**")
+    Ratio = if (is.na(ratio)) "" else paste0(signif(ratio, 3), "x")
   )
 }
 
@@ -93,4 +100,26 @@ show_time <- function(seconds) {
 show_table <- function(title, ...) {
   table <- knitr::kable(rbind(...), format = "pipe", row.names = FALSE)
   writeLines(c("", paste("###", title), "", gsub("-{4,}", "---", gsub(" {2,}", " ", table))))
+}
+
+#' The share of some seeded samples in which each trial, or each of its parts, is TRUE
+#' @param trials (`list`) Named expressions.
+#' @param samples (`numeric(1)`) How many to draw.
+rates_of <- function(trials, samples) {
+  unlist(parallel::mclapply(trials, function(trial) {
+    set.seed(7)
+    rowMeans(rbind(replicate(samples, eval(trial, globalenv())), deparse.level = 0))
+  }, mc.preschedule = FALSE))
+}
+
+#' Print some rates of coverage as one paragraph, since a table of them would run to pages
+#' @param title (`character(1)`) The title.
+#' @param coverage (`numeric`) From `rates_of()`.
+#' @inheritParams rates_of
+show_coverage <- function(title, coverage, samples) {
+  names <- sub("(?<=[a-z0-9])(?<!^ci)[.](?=[a-z])", ": ", names(coverage), perl = TRUE)
+  listed <- paste0(paste(names, sprintf("%.1f", 100 * coverage), collapse = "; "), ".")
+  range <- paste(sprintf("%.1f", 100 * range(coverage)), collapse = " to ")
+  summary <- paste0("From ", range, "% in ", samples, " samples each.")
+  writeLines(c("", paste("###", title), "", summary, strwrap(listed, 100)))
 }

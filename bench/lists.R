@@ -8,7 +8,7 @@ list_rows <- function(n) {
   curves <- replicate(8, with(make_scores(n), roc(y, x, quiet = TRUE)), simplify = FALSE)
   row <- function(name, fun) {
     times <- time_each(fun(curves), for (curve in curves) fun(curve))
-    ratio_row(paste0("`", name, "(curves)`, n = ", format(n)), "8 single calls", times, 1)
+    ratio_row(paste0("`", name, "(curves)`, n = ", format(n)), "8 single calls", times)
   }
   funs <- list(auc = auc, ci.auc = ci.auc, cutpoint = cutpoint, summary = summary)
   do.call(rbind, Map(row, names(funs), funs))
@@ -19,5 +19,5 @@ r <- roc(data$y, data$x, quiet = TRUE)
 times <- time_each(summary(r), roc(data$y, data$x, quiet = TRUE))
 show_table(
   "Lists of 8 curves, and summaries", list_rows(1e3), list_rows(1e6),
-  ratio_row("`summary(r)`, n = 1e+06", "our `roc(y, x)`", times, 1)
+  ratio_row("`summary(r)`, n = 1e+06", "our `roc(y, x)`", times)
 )

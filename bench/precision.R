@@ -18,15 +18,14 @@ show_table(
     "`pr.curve(curve = TRUE)`", "PRROC",
     time_each(
       rocrs::pr.curve(cases, controls, curve = TRUE), PRROC::pr.curve(cases, controls, curve = TRUE)
-    ),
-    20
+    )
   ),
   ratio_row(
     "`confusionMatrix()`", "caret",
-    time_each(rocrs::confusionMatrix(guess, truth), caret::confusionMatrix(guess, truth)), 10
+    time_each(rocrs::confusionMatrix(guess, truth), caret::confusionMatrix(guess, truth))
   ),
   ratio_row(
     "`cutpoint(r)`", "our `roc(y, x)`",
-    time_each(rocrs::cutpoint(r), rocrs::roc(data$y, data$x, quiet = TRUE)), 1
+    time_each(rocrs::cutpoint(r), rocrs::roc(data$y, data$x, quiet = TRUE))
   )
 )

@@ -3,17 +3,14 @@
 source("bench/helpers.R")
 set.seed(3)
 
-work <- list(
-  list("ci.auc", quote(ci.auc(r, method = "bootstrap", boot.n = replicates)), 200),
-  list("ci.se", quote(ci.se(r, boot.n = replicates)), 150),
-  list("ci.sp", quote(ci.sp(r, boot.n = replicates)), 150),
-  list("ci.thresholds", quote(ci.thresholds(r, thresholds = thresholds, boot.n = replicates)), 150),
-  list("ci.coords", quote(ci.coords(r, "best", best.policy = "random", boot.n = replicates)), 150),
-  list(
-    "bootstrap roc.test", quote(roc.test(r, r2, method = "bootstrap", boot.n = replicates)), 150
-  ),
-  list("Venkatraman", quote(roc.test(r, r2, method = "venkatraman", boot.n = replicates)), 200),
-  list("binormal ci.auc", quote(ci.auc(smoothed, boot.n = replicates)), 100)
+work <- alist(
+  `ci.auc` = ci.auc(r, method = "bootstrap", boot.n = replicates),
+  `ci.se` = ci.se(r, boot.n = replicates), `ci.sp` = ci.sp(r, boot.n = replicates),
+  `ci.thresholds` = ci.thresholds(r, thresholds = thresholds, boot.n = replicates),
+  `ci.coords` = ci.coords(r, "best", best.policy = "random", boot.n = replicates),
+  `bootstrap roc.test` = roc.test(r, r2, method = "bootstrap", boot.n = replicates),
+  `Venkatraman` = roc.test(r, r2, method = "venkatraman", boot.n = replicates),
+  `binormal ci.auc` = ci.auc(smoothed, boot.n = replicates)
 )
 
 #' Where an expression meets one package's functions and curves
@@ -31,25 +28,22 @@ curves_of <- function(package, data, replicates) {
   env
 }
 
-for (n in if ("--quick" %in% commandArgs()) 1000 else c(1000, 100, 1e5)) {
-  data <- make_scores(n)
-  # At 1e5 rows the peers would take hours, so they run fewer replicates and are scaled up.
-  share <- if (n > 1000) 0.005 else 1
-  ours <- curves_of("rocrs", data, 2000)
-  theirs <- curves_of("pROC", data, 2000 * share)
-  rows <- lapply(work, function(item) {
-    if (n > 1000 && item[[1]] == "Venkatraman") {
-      return(ratio_row(item[[1]], "too slow", c(time_one(item[[2]], env = ours), NA)))
-    }
-    times <- c(time_one(item[[2]], env = ours), time_one(item[[2]], env = theirs) / share)
-    ratio_row(item[[1]], "pROC", times, if (n == 1000) item[[3]] else NA)
-  })
-  boot <- c(
-    time_one(work[[1]][[2]], env = ours),
-    time_each(bigstatsr::AUCBoot(data$x, data$y, nboot = 2000))
-  )
-  show_table(
-    paste("Resampling, n =", format(n, scientific = FALSE)),
-    do.call(rbind, rows), ratio_row("ci.auc", "bigstatsr::AUCBoot", boot, if (n == 1000) 5 else NA)
-  )
+show_ratio <- function(ours, theirs) {
+  paste0(show_time(ours), ifelse(is.na(theirs), "", paste0(", ", signif(theirs / ours, 3), "x")))
 }
+
+table <- data.frame(Work = c(names(work), "ci.auc, against bigstatsr::AUCBoot"))
+for (n in c(100, 1000, 1e5)) {
+  data <- make_scores(n)
+  # At 1e5 rows pROC would take hours, so it runs fewer replicates and is scaled up.
+  share <- if (n > 1000) 0.005 else 0.25
+  ours <- vapply(work, time_one, 0, env = curves_of("rocrs", data, 2000))
+  feasible <- names(work) != "Venkatraman" | n <= 1000
+  theirs <- rep(NA, length(work))
+  theirs[feasible] <- vapply(
+    work[feasible], time_one, 0, 0.2, curves_of("pROC", data, 2000 * share)
+  )
+  boot <- time_each(bigstatsr::AUCBoot(data$x, data$y, nboot = 2000))
+  table[[paste("n =", n)]] <- show_ratio(c(ours, ours[1]), c(theirs / share, boot))
+}
+show_table("Resampling with 2000 replicates: our time, and the ratio to pROC's", table)

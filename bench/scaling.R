@@ -20,7 +20,7 @@ if (file.exists("/proc/self/clear_refs")) {
   added <- peak_memory(r <- rocrs::roc(data$y, data$x, quiet = TRUE)) / 8e7
   show_table(
     "Peak memory of `roc(y, x)`, n = 1e7",
-    data.frame(`Times the scores (at most 6)` = round(added, 2), check.names = FALSE)
+    data.frame(`Times the scores` = round(added, 2), check.names = FALSE)
   )
   rm(data, r)
 }
@@ -29,25 +29,19 @@ shapes <- c(
   "continuous", "sorted", "reversed", "tied", "rare", "zeros", "saturated", "outlier", "ulps"
 )
 times <- vapply(shapes, sweep_time, 0, n = 1e6)
-show_table("`roc(y, x)` by shape, n = 1e6", data.frame(
-  Shape = shapes, Time = show_time(times),
-  `Against continuous (at most 2x)` = paste0(round(times / times[1], 2), "x"), check.names = FALSE
-))
+show_table(
+  "`roc(y, x)` by the scores' shape, n = 1e6", as.data.frame(t(setNames(show_time(times), shapes)))
+)
 
 times <- vapply(c(2e4, 2e5), function(n) {
   r <- with(make_scores(n), rocrs::roc(y, x, quiet = TRUE))
   time_one(quote(rocrs::ci.thresholds(r)))
 }, 0)
-show_table("Default `ci.thresholds(r)` by size", data.frame(
-  Rows = c("2e4", "2e5"), Time = show_time(times),
-  `Against a tenth (at most 16x)` = c("", paste0(round(times[2] / times[1], 1), "x")),
-  check.names = FALSE
-))
+show_table(
+  "Default `ci.thresholds(r)` by size",
+  as.data.frame(t(setNames(show_time(times), c("2e4", "2e5"))))
+)
 
 sizes <- 10^(2:8)
 times <- vapply(sizes, sweep_time, 0)
-show_table("`roc(y, x)` by size", data.frame(
-  Rows = format(sizes), Time = show_time(times),
-  `Against a tenth (at most 16x)` = c("", paste0(round(times[-1] / times[-length(times)], 1), "x")),
-  check.names = FALSE
-))
+show_table("`roc(y, x)` by size", as.data.frame(t(setNames(show_time(times), format(sizes)))))

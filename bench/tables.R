@@ -21,26 +21,24 @@ show_table(
     time_each(
       rocrs::multiclass.roc(class, score, quiet = TRUE),
       pROC::multiclass.roc(class, score, quiet = TRUE)
-    ),
-    30
+    )
   ),
   ratio_row(
     "the same, a probability matrix", "pROC",
     time_each(
       rocrs::multiclass.roc(class, probabilities), pROC::multiclass.roc(class, probabilities)
-    ),
-    30
+    )
   ),
   ratio_row(
     "`auc_table`, 1000 rows by 2000 markers", "caTools::colAUC",
-    time_each(rocrs::auc_table(wide, labels), caTools::colAUC(wide, labels)), 30
+    time_each(rocrs::auc_table(wide, labels), caTools::colAUC(wide, labels))
   ),
   ratio_row(
     "`auc_table`, one column of 1e6", "bigstatsr::AUC",
-    time_each(rocrs::auc_table(long, "y", "x"), bigstatsr::AUC(long$x, long$y)), 5
+    time_each(rocrs::auc_table(long, "y", "x"), bigstatsr::AUC(long$x, long$y))
   ),
   ratio_row(
     "`auc_table`, 1000 groups of 1000", "yardstick::roc_auc",
-    time_each(rocrs::auc_table(folds, "y", "x"), yardstick::roc_auc(folds, truth, x)), 20
+    time_each(rocrs::auc_table(folds, "y", "x"), yardstick::roc_auc(folds, truth, x))
   )
 )

@@ -13,7 +13,10 @@ fn main() {
     let scores: Vec<f64> = (0..TOTAL)
         .map(|_| rng.f64() + rng.f64() + rng.f64() - 1.2)
         .collect();
-    for rows in [100, 1_000, 10_000, 100_000, 1_000_000] {
+    println!("\n### Nanoseconds a row on one thread, without R\n");
+    println!("|Rows |Sort and count |`sort_unstable` alone |Sort and rank |Its sort of pairs |");
+    println!("|:---|:---|:---|:---|:---|");
+    for rows in [100, 300, 1_000, 10_000, 100_000, 1_000_000] {
         // Fresh scores each time, so that the branch predictor cannot learn them.
         let time = |work: &dyn Fn(&[f64])| {
             let pass = |_| {
@@ -31,6 +34,16 @@ fn main() {
             )));
         });
         let ranks = time(&|scores| drop(black_box(Ranking::new(scores, Direction::CasesHigher))));
-        println!("{rows:>9} rows: {steps:5.1} ns to count, {ranks:5.1} ns to rank");
+        // The library's sort gets integer keys, at which it is quickest.
+        let keys = time(&|scores| sort(scores.iter().map(|score| score.to_bits())));
+        let pair = |(row, score): (usize, &f64)| u128::from(score.to_bits()) << 64 | row as u128;
+        let pairs = time(&|scores| sort(scores.iter().enumerate().map(pair)));
+        println!("|{rows} |{steps:.1} |{keys:.1} |{ranks:.1} |{pairs:.1} |");
     }
+}
+
+fn sort<T: Ord>(items: impl Iterator<Item = T>) {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    black_box(items);
 }

@@ -1,11 +1,12 @@
-//! Binormal smoothing.
+//! Smoothing: binormal, and by kernel densities.
 
 use extendr_api::prelude::*;
 use rocrs_core::curve::Curve;
 use rocrs_core::parallel::{self, CHUNK};
 use rocrs_core::stat::binormal::{inner_points, probits, Line};
+use rocrs_core::stat::density::{deviation, extremes, quartiles, Lattice};
 
-use crate::r::{reply, Failure, Made, Outcome, Session};
+use crate::r::{ensure, reply, Failure, Made, Outcome, Session};
 use crate::types::plan::grid;
 use crate::types::view::{with_curve, View};
 
@@ -63,9 +64,47 @@ fn probit_columns<'r>(r: &'r Session, curve: &impl Curve) -> Outcome<Made<'r>> {
     r.record(&[("sp", sp.into()), ("se", se.into()), ("first", first)])
 }
 
+/// The `range` of some scores and, if that is finite, their `sd` and `quartiles`.
+#[extendr]
+fn rs_spread(scores: Robj) -> Robj {
+    reply(|r| {
+        let scores = r.read(&scores).numbers()?;
+        ensure(scores.len() >= 2)?;
+        let range = r.run(scores.len(), || extremes(&scores))?;
+        let mut fields = vec![("range", r.collect(range.into_iter())?)];
+        if range.iter().all(|end| end.is_finite()) {
+            let both = || (deviation(&scores), quartiles(&scores, range));
+            let (sd, quartiles) = r.run(scores.len(), both)?;
+            fields.push(("sd", r.scalar(sd)?));
+            fields.push(("quartiles", r.collect(quartiles?.into_iter())?));
+        }
+        r.record(&fields)
+    })
+}
+
+/// The scores' mass at each of some equally spaced points.
+#[extendr]
+fn rs_lattice(scores: Robj, first: f64, step: f64, points: f64) -> Robj {
+    reply(|r| {
+        let (scores, points) = (r.read(&scores).numbers()?, points as usize);
+        ensure(points <= 1 << 24)?;
+        let lattice = Lattice {
+            first,
+            step,
+            points,
+        };
+        r.collect(
+            r.run(scores.len(), || lattice.masses(&scores))??
+                .into_iter(),
+        )
+    })
+}
+
 extendr_module! {
     mod smooth;
     fn rs_binormal;
     fn rs_binormal_area;
     fn rs_probits;
+    fn rs_spread;
+    fn rs_lattice;
 }

@@ -38,16 +38,16 @@ pub fn quantiles(
 }
 
 /// A rank from zero, and the fraction of the way to the next.
-pub(super) type Place = (usize, f64);
+pub(crate) type Place = (usize, f64);
 
 /// Where a quantile of `len` values lies.
-pub(super) fn place(len: usize, probability: f64) -> Place {
+pub(crate) fn place(len: usize, probability: f64) -> Place {
     let position = (1.0 + (len - 1) as f64 * probability) - 1.0;
     (position as usize, position.fract())
 }
 
 /// Writes the values at some ascending places.
-pub(super) fn select(keys: &mut [u64], places: impl Iterator<Item = Place>, out: &mut [f64]) {
+pub(crate) fn select(keys: &mut [u64], places: impl Iterator<Item = Place>, out: &mut [f64]) {
     if keys.is_empty() {
         return out.fill(f64::NAN);
     }

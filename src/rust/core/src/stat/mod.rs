@@ -7,6 +7,7 @@ pub mod area;
 pub mod best;
 pub mod binormal;
 pub mod concordance;
+pub mod density;
 pub mod distance;
 pub mod optimum;
 pub mod placement;
