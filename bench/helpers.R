@@ -117,7 +117,7 @@ rates_of <- function(trials, samples) {
 #' @param coverage (`numeric`) From `rates_of()`.
 #' @inheritParams rates_of
 show_coverage <- function(title, coverage, samples) {
-  names <- sub("(?<=[a-z0-9])(?<!^ci)[.](?=[a-z])", ": ", names(coverage), perl = TRUE)
+  names <- sub("(?<=[a-zC0-9])(?<!^ci)[.](?=[a-z])", ": ", names(coverage), perl = TRUE)
   listed <- paste0(paste(names, sprintf("%.1f", 100 * coverage), collapse = "; "), ".")
   range <- paste(sprintf("%.1f", 100 * range(coverage)), collapse = " to ")
   summary <- paste0("From ", range, "% in ", samples, " samples each.")

@@ -6,7 +6,7 @@ use super::censoring::{into_weights, Censoring};
 use super::class::{Class, Direction, PerClass};
 use crate::memory::{self, Result};
 use crate::parallel;
-use crate::sweep::search::locate;
+use crate::sweep::search::Index;
 use crate::sweep::Steps;
 
 /// How a row's follow-up ended.
@@ -55,7 +55,12 @@ impl<'a> Cohort<'a> {
         let lost = memory::concat(&lost)?;
         let lost = Steps::new(PerClass::new(&lost, &[]), Direction::CasesHigher)?.scores;
         let exit = |row, before| 2 * before as u32 + u32::from(is_censored(row));
-        locate(&lost, self.times, |lost, own| lost < own, exits, exit);
+        Index::new(&lost, Direction::CasesHigher)?.locate(
+            self.times,
+            |lost, own| lost < own,
+            exits,
+            exit,
+        );
         Ok(())
     }
 

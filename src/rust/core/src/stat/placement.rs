@@ -7,11 +7,11 @@
 use super::area::area;
 use super::Influence;
 use crate::curve::{Curve, Step};
-use crate::data::class::{Class, Direction, PerClass};
+use crate::data::class::{Class, PerClass};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::sweep::ranking::Ranking;
-use crate::sweep::search::locate;
+use crate::sweep::search::Index;
 
 /// The whole area, as the mean of the placements.
 pub struct Placements;
@@ -68,11 +68,8 @@ pub fn influence_on<C: Curve>(curve: &C, thresholds: &[f64], sample: &Sample) ->
         let PerClass { controls, cases } = deviations(curve.step(step).to_f64());
         [controls * units.controls, cases * units.cases][sample.classes[row] as usize]
     };
-    let (inner, scores) = (&thresholds[1..curve.steps()], sample.scores);
+    let index = Index::new(&thresholds[1..curve.steps()], sample.direction)?;
     let mut values = memory::zeroed(sample.rows())?;
-    match sample.direction {
-        Direction::CasesHigher => locate(inner, scores, |cut, own| cut <= own, &mut values, value),
-        Direction::CasesLower => locate(inner, scores, |cut, own| cut >= own, &mut values, value),
-    }
+    index.locate(sample.scores, |cut, own| cut <= own, &mut values, value);
     Ok(values)
 }
