@@ -19,6 +19,10 @@ shared_methods <- list(
     print = "confusionMatrix", plot = "confusionMatrix", summary = "confusionMatrix",
     as.matrix = "confusionMatrix", as.table = "confusionMatrix"
   ),
+  timeROC = list(
+    print = c(timed_classes, "ipcwsurvivalSeSpPPVNPV", "ipcwcompetingrisksSeSpPPVNPV"),
+    plot = timed_classes, confint = timed_classes
+  ),
   rocrs = list(
     print = "cutpoint", plot = c("cutpoint", "list"), lines = "list", predict = "cutpoint",
     as.data.frame = c("cutpoint", "roc", "smooth.roc"), summary = c("roc", "list"),

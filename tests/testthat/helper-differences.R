@@ -1,7 +1,8 @@
 # Running the entries of `vignettes/differences.dcf`, on the data that the vignette shows.
 
 reference_of <- function(code) {
-  if (grepl("confusionMatrix", code)) "caret" else if (grepl("[.]curve", code)) "PRROC" else "pROC"
+  marks <- c(caret = "confusionMatrix", PRROC = "[.]curve", timeROC = "timeROC|SeSp", pROC = "")
+  names(which(vapply(marks, grepl, NA, code)))[1]
 }
 
 # What an entry's code gives under a package, in a few words.
@@ -14,6 +15,13 @@ outcome_under <- function(package, code) {
       ndka <- roc(outcome ~ ndka, aSAH, quiet = TRUE)
       percent <- roc(outcome ~ s100b, aSAH, percent = TRUE, quiet = TRUE)
     })
+  }
+  if (reference_of(code) == "timeROC") {
+    pbc <- survival::pbc[1:312, ]
+    env <- timed_session(package, c(pbc[c("status", "bili", "age")], list(
+      days = pbc$time, years = ceiling(pbc$time / 365), died = as.numeric(pbc$status == 2)
+    )))
+    withr::local_pdf(NULL)
   }
   # pROC saves a file when it crashes.
   withr::local_dir(withr::local_tempdir())

@@ -1,0 +1,124 @@
+# The layout of timeROC's objects. With competing risks, many fields come once for each definition
+# of the controls: 1 for those free of any event, and 2 for all who are not cases.
+
+timed_classes <- c("ipcwsurvivalROC", "ipcwcompetingrisksROC")
+
+new_timed_object <- function(fields, competing, kind) {
+  structure(fields, class = paste0("ipcw", if (competing) "competingrisks" else "survival", kind))
+}
+
+has_competing_risks <- function(x) {
+  inherits(x, c("ipcwcompetingrisksROC", "ipcwcompetingrisksSeSpPPVNPV"))
+}
+
+definitions_of <- function(x) {
+  if (has_competing_risks(x)) 1:2 else 1L
+}
+
+# A field's name under a definition.
+defined_name <- function(name, definition, competing, sep = "_") {
+  if (competing) paste(name, definition, sep = sep) else name
+}
+
+# A field with a value, or a column, for each time.
+timed_field <- function(x, name, within = x) {
+  field <- if (is.list(within)) within[[name]]
+  size <- if (is.matrix(field)) ncol(field) else length(field)
+  if (!(is.numeric(field) || is.logical(field)) || size != length(x[["times"]])) {
+    abort_damaged()
+  }
+  field
+}
+
+time_labels <- function(times) {
+  paste0("t=", times)
+}
+
+each_time <- function(model, fun) {
+  stats::setNames(lapply(seq_along(model$times), fun), time_labels(model$times))
+}
+
+# One part of each time's results, as a named vector or as the columns of a matrix.
+across_times <- function(results, part, rows = NULL) {
+  values <- unlist(pluck(results, part), use.names = FALSE)
+  if (is.null(rows)) {
+    return(stats::setNames(values, names(results)))
+  }
+  dim(values) <- c(rows, length(results))
+  dimnames(values) <- list(NULL, names(results))
+  values
+}
+
+# timeROC's influence values are n times the rows' derivatives, and NA without an estimate.
+scaled_influences <- function(derivatives, rows) {
+  size <- length(rows$time)
+  if (is.null(derivatives) || anyNA(derivatives)) rep(NA_real_, size) else size * derivatives
+}
+
+influence_errors <- function(influences) {
+  errors <- vapply(seq_len(ncol(influences)), function(i) stats::sd(influences[, i]), 0)
+  stats::setNames(errors / sqrt(nrow(influences)), colnames(influences))
+}
+
+seconds_since <- function(start) {
+  difftime(Sys.time(), start, units = "secs")
+}
+
+check_timed_curves <- function(x, arg) {
+  if (missing(x)) {
+    abort_missing(arg)
+  }
+  if (!inherits(x, timed_classes) || !is.list(x)) {
+    abort_argument(arg, "made by `timeROC()`", x)
+  }
+}
+
+read_definition <- function(definition, x) {
+  if (has_competing_risks(x)) as_whole(definition, 1, 2, "FP") else 1L
+}
+
+# The `times`, their `areas` and, if asked, the rows' `influences` on those.
+areas_over_time <- function(x, definition, with_influences) {
+  areas <- timed_field(x, defined_name("AUC", definition, has_competing_risks(x)))
+  if (with_influences && !isTRUE(as.logical(x[["iid"]]))) {
+    abort("argument", "Intervals and tests need standard errors. Use `iid = TRUE` in `timeROC()`.")
+  }
+  list(
+    times = x[["times"]], areas = areas,
+    influences = if (with_influences) {
+      as.matrix(timed_field(x, paste0("mat_iid_rep_", definition), x[["inference"]]))
+    }
+  )
+}
+
+known_areas <- function(over_time) {
+  known <- !is.na(over_time$areas)
+  list(
+    times = over_time$times[known], areas = over_time$areas[known],
+    influences = over_time$influences[, known, drop = FALSE]
+  )
+}
+
+# As `areas_over_time()`, for the first marker's lead over the second.
+lead_over_time <- function(x, y, definition, with_influences) {
+  if (!identical(class(x), class(y)) || !identical(time_labels(x$times), time_labels(y$times))) {
+    abort("argument", "The two objects must have the same `times` and the same kinds of event.")
+  }
+  both <- lapply(list(x, y), areas_over_time, definition, with_influences)
+  if (with_influences && !same_patients(x, y)) {
+    abort(
+      "argument", "The two objects must come from the same patients, in the same order. Drop the ",
+      "rows that lack either marker before calling `timeROC()`."
+    )
+  }
+  list(
+    times = both[[1L]]$times, areas = both[[1L]]$areas - both[[2L]]$areas,
+    influences = if (with_influences) both[[1L]]$influences - both[[2L]]$influences
+  )
+}
+
+# The objects hold no data, but their counts and censoring weights tell one cohort from another.
+same_patients <- function(x, y) {
+  marks <- lapply(list(x, y), function(one) list(one$Stats, one$weights$IPCW.subjectTimes))
+  isTRUE(all.equal(marks[[1L]], marks[[2L]], tolerance = 1e-12, check.attributes = FALSE))
+}
