@@ -42,7 +42,7 @@ confint.ipcwsurvivalROC <- function(object, parm = NULL, level = 0.95, n.sim = 2
   level <- as_number(level, 0, 1, open = TRUE)
   competing <- has_competing_risks(object)
   sets <- lapply(definitions_of(object), function(definition) {
-    known_areas(areas_over_time(object, definition, TRUE))
+    known_areas(timed_areas(object, definition, TRUE))
   })
   critical <- band_criticals(pluck(sets, "influences"), level, as_whole(n.sim, 1, 1e7))
   tails <- paste0(100 * c((1 - level) / 2, 1 - (1 - level) / 2), "%")

@@ -78,7 +78,7 @@ read_definition <- function(definition, x) {
 }
 
 # The `times`, their `areas` and, if asked, the rows' `influences` on those.
-areas_over_time <- function(x, definition, with_influences) {
+timed_areas <- function(x, definition, with_influences) {
   areas <- timed_field(x, defined_name("AUC", definition, has_competing_risks(x)))
   if (with_influences && !isTRUE(as.logical(x[["iid"]]))) {
     abort("argument", "Intervals and tests need standard errors. Use `iid = TRUE` in `timeROC()`.")
@@ -99,12 +99,12 @@ known_areas <- function(over_time) {
   )
 }
 
-# As `areas_over_time()`, for the first marker's lead over the second.
+# As `timed_areas()`, for the first marker's lead over the second.
 lead_over_time <- function(x, y, definition, with_influences) {
   if (!identical(class(x), class(y)) || !identical(time_labels(x$times), time_labels(y$times))) {
     abort("argument", "The two objects must have the same `times` and the same kinds of event.")
   }
-  both <- lapply(list(x, y), areas_over_time, definition, with_influences)
+  both <- lapply(list(x, y), timed_areas, definition, with_influences)
   if (with_influences && !same_patients(x, y)) {
     abort(
       "argument", "The two objects must come from the same patients, in the same order. Drop the ",

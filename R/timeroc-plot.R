@@ -47,7 +47,7 @@ plotAUCcurve <- function(object, FP = 2, add = FALSE, conf.int = FALSE, conf.ban
                          col = "black") {
   check_timed_curves(object, "object")
   shown <- c(interval = as_flag(conf.int), band = as_flag(conf.band))
-  over_time <- known_areas(areas_over_time(object, read_definition(FP, object), any(shown)))
+  over_time <- known_areas(timed_areas(object, read_definition(FP, object), any(shown)))
   # timeROC simulates the band for the interval too, and later draws depend on that.
   critical <- if (any(shown)) band_criticals(list(over_time$influences), 0.95, 3000)[[1L]]
   frame <- if (!as_flag(add)) list(ylim = c(0.45, 1), ylab = "AUC(t)")
