@@ -70,6 +70,7 @@ plots <- expression(
   }
 )
 
+# nolint start: object_usage_linter. The linter cannot see the tests' helpers.
 record <- function(names, exprs, observer = timed_outcome) {
   unlist(recursive = FALSE, lapply(names, function(name) {
     env <- timed_session("timeROC", cohorts[[name]])
@@ -87,6 +88,8 @@ made_by <- function(package) {
     lapply(mget(c("a", "b", "single"), timed_session(package, cohort)), timeless)
   })
 }
+# nolint end
+
 saved <- made_by("timeROC")
 
 # What timeROC's `compare()` makes of our objects, and of its own.
