@@ -42,6 +42,7 @@ dependencies:
   - r-riskregression
   - r-timereg
   - r-rms
+  - r-mvtnorm
   - r-sparklyr
   - pandoc
   - qpdf

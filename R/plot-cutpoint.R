@@ -40,7 +40,8 @@ plot.cutpoint <- function(x, breaks = 30, col = c("#94A3B8", "#2563EB"), xlab = 
     # The classes are named in the margin, where the cut cannot cross them.
     margin <- if (is.null(dots)) 4 else 2
     graphics::mtext(
-      sample$levels[class], margin, 0.5, at = side * max(heights) / 2, cex = par("cex")
+      sample$levels[class], margin, 0.5, at = side * max(heights) / 2,
+      cex = par("cex") * min(1, 0.45 * par("pin")[2L] / graphics::strwidth(sample$levels, "inches"))
     )
   }
   graphics::abline(h = 0, v = x$threshold, lty = c("solid", "dashed"))

@@ -19,7 +19,10 @@ time_figure <- function(x) {
 plot.auc_over_time <- function(x, ...) {
   figure <- time_figure(x)
   colours <- safe_colours(length(figure$lines))
-  frame <- list(range(x$time), figure$limits, type = "n", xlab = "Time", ylab = figure$y, las = 1)
+  # The legend gets a strip of its own, below the bands.
+  strip <- min(0.85 * (length(colours) + 0.5) * par("csi") / par("pin")[2L], 0.5)
+  limits <- figure$limits - c(diff(figure$limits) * strip / (1 - strip), 0)
+  frame <- list(range(x$time), limits, type = "n", xlab = "Time", ylab = figure$y, las = 1)
   draw(graphics::plot.default, utils::modifyList(frame, list(...)))
   graphics::abline(h = figure$chance, col = "grey50", lty = "dashed")
   for (i in seq_along(colours)) {

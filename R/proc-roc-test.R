@@ -79,7 +79,7 @@ roc.test <- function(...) {
   check_names(
     ...names(),
     c(
-      "roc.test.roc", "auc.roc",
+      "roc.test.roc", "auc.roc", if (inherits(..1, timed_classes)) "roc.test.ipcwsurvivalROC",
       if (!inherits(..1, curve_classes)) c("roc.test.default", "roc.test.list")
     ),
     builds = is_table(..1) || (!is.list(..1) && !inherits(..1, "auc"))

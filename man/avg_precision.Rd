@@ -2,45 +2,15 @@
 % Please edit documentation in R/api-avg-precision.R
 \name{avg_precision}
 \alias{avg_precision}
-\alias{avg_precision.default}
-\alias{avg_precision.formula}
-\alias{avg_precision.data.frame}
 \title{Average precision, and how the three precision-recall areas differ}
 \usage{
 avg_precision(...)
-
-\method{avg_precision}{default}(
-  response,
-  predictor,
-  levels = NULL,
-  direction = NULL,
-  counts = NULL,
-  weights = NULL,
-  ...,
-  positive = NULL,
-  subset = NULL
-)
-
-\method{avg_precision}{formula}(formula, data, ..., subset = NULL, counts = NULL, weights = NULL)
-
-\method{avg_precision}{data.frame}(
-  data,
-  response,
-  predictor,
-  ...,
-  subset = NULL,
-  counts = NULL,
-  weights = NULL
-)
 }
 \arguments{
-\item{...}{(any) Beside a formula or a table: \code{positive}, \code{levels} and \code{direction}.}
-
-\item{response}{(\code{roc}, \code{list} or vector) A curve, a list of curves, or labels as for \code{\link[=roc]{roc()}}.}
-
-\item{predictor, formula, data, positive, levels, subset, counts, weights}{(various) As for \code{\link[=roc]{roc()}}.}
-
-\item{direction}{(\code{character(1)}) As for \code{\link[=auc_table]{auc_table()}}.}
+\item{...}{(various) A curve or a list of curves. Or else data in any form that \code{\link[=roc]{roc()}} takes,
+with its \code{positive}, \code{levels}, \code{subset}, \code{counts}, \code{weights}, \code{times}, \code{cause} and \code{competing},
+and a \code{direction} as for \code{\link[=auc_table]{auc_table()}}. Vectors go by position: \code{response}, \code{predictor},
+\code{levels}, \code{direction}, \code{counts} and \code{weights}.}
 }
 \value{
 A number, in percent for a curve in percent. Several curves, predictors or groups give a

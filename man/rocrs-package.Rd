@@ -12,7 +12,8 @@ Builds, compares and draws receiver operating characteristic (ROC) and precision
 
 \itemize{
 \item \code{rocrs.threads}: the number of threads. By default, all cores. Results are
-identical at any number. A forked child, as in \code{parallel::mclapply()}, uses one.
+identical at any number. A child that is forked after rocrs was loaded, as in
+\code{parallel::mclapply()}, uses one. A child that loads rocrs itself uses all cores.
 \item \code{rocrs.widen}: whether the bootstrap interval of a rate of 0 or 1 gets Wilson's bound, as
 \code{\link[=ci]{ci()}} explains. By default \code{TRUE}.
 \item \code{rocrs.batch_rows}: the most rows that are fetched from a lazy table at a time.
@@ -30,6 +31,8 @@ lazy table. By default 5e7.
    Replicates (\code{boot.n}, \code{validate}) \tab 1e8, and 2.5e8 values held from them \cr
    Points of a smoothed curve \tab 1e7 \cr
    Rows of a precision-recall \verb{$curve} \tab 715,827,882 \cr
+   Times of one marker in \code{auc_over_time()} \tab 500 \cr
+   Markers compared by \code{c_index()} \tab 100 \cr
    Classes of a confusion matrix \tab 10,000 \cr
    Classes in \code{multiclass.roc()} \tab 1,000 \cr
 }
