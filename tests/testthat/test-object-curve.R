@@ -75,7 +75,7 @@ test_that("an object that a function does not take is named", {
 test_that("only what is close and right is suggested", {
   r <- quiet_roc(y6, x6)
   expect_warning(auc(r, max.fpr = 0.1), "`max.fpr`[.]$")
-  expect_warning(quiet_roc(y6, x6, times = 3), "`times`[.]$")
+  expect_warning(quiet_roc(y6, x6, timeout = 3), "`timeout`[.]$")
   expect_refused(cutpoint(r, max.specificity = 0.9), "argument", "`max.specificity`[.]$")
   expect_refused(roc(c("NA", "No", "Yes"), 1:3), "classes", "levels = c\\(\"No\", \"Yes\"\\)")
 })

@@ -20,6 +20,7 @@ for (package in c("pROC", "PRROC", "caret")) {
   test_that(paste(package, "'s help examples give the same values, text and plots"), {
     skip_on_cran()
     need("MASS", "ggplot2")
+    bare_percentiles()
     pages <- help_examples(package)
     expect_gt(length(pages), 1)
     for (page in names(pages)) {

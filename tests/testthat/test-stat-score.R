@@ -24,8 +24,8 @@ test_that("and the rank test's p-value", {
 test_that("no other interval of theirs is a point", {
   withr::local_seed(1)
   expect_lt(ci(apart, "ap")[1] |> suppressWarnings(), 0.6)
-  expect_equal(ci.se(apart, 0.5)[1], stats::binom.test(4, 4)$conf.int[1])
-  expect_equal(ci.sp(apart, 0.3)[1], stats::binom.test(7, 7)$conf.int[1])
+  expect_equal(ci.se(apart, 0.5)[1], 4 / (4 + qnorm(0.975)^2))
+  expect_equal(ci.sp(apart, 0.3)[1], 7 / (7 + qnorm(0.975)^2))
   expect_lt(ci.auc(apart, partial.auc = c(1, 0.5))[1], 0.2)
   expect_lt(ci(multiclass.roc(rep(1:3, each = 4), 1:12, quiet = TRUE))[1], 0.7)
 })

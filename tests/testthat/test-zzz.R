@@ -111,6 +111,7 @@ test_that("loading rocrs changes nothing for other packages' objects, nor for pR
       plain <- function(x) list(c(unlist(unclass(x))), dim(x), dimnames(x), class(x))
       lapply(made, function(x) lapply(steps, function(step) plain(try(step(x), silent = TRUE))))
     }
+    options(rocrs.widen = FALSE)
     theirs <- outcomes(asNamespace("pROC"))
     cat(all.equal(outcomes(asNamespace("rocrs")), theirs), "\n")
   })
