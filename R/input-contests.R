@@ -50,15 +50,15 @@ contest_sample <- function(contest, levels, direction, data, in_order = FALSE) {
     )
     sample$labels <- sample$given_labels <- as_factor(rep.int(1:2, lengths(sample$apart)), levels)
     sample$given_scores <- sample$scores
-    sample$weights <- if (!is.null(data$weights)) data$weights[c(contest$controls, contest$cases)]
-    return(sample)
+    return(c(sample, amounts_at(data, c(contest$controls, contest$cases))))
   }
   rows <- merge_rows(contest$controls, contest$cases)
   sample[c("labels", "scores", "given_labels", "given_scores")] <-
     list(data$response[rows], data$scores[rows], data$response, data$predictor)
-  if (!is.null(data$weights)) {
-    sample$weights <- data$weights[rows]
-    sample$roles <- as.raw(rows %in% contest$cases)
-  }
-  sample
+  amounts <- amounts_at(data, rows)
+  c(sample, amounts, if (length(amounts) > 0L) list(roles = as.raw(rows %in% contest$cases)))
+}
+
+amounts_at <- function(data, rows) {
+  lapply(describe_rows(counts = data$counts, weights = data$weights), function(x) x[rows])
 }

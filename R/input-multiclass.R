@@ -1,8 +1,9 @@
 most_classes <- 1000
 
-# The `response` and `predictor`, the `levels`, the `rows` of each, any `weights`, and either the
-# one
-# `scores` or the `columns` of the classes.
+multiclass_rows <- c("subset", "counts", "weights")
+
+# The `response` and `predictor`, the `levels`, the `rows` of each, any `counts` and `weights`, and
+# either the one `scores` or the `columns` of the classes.
 multiclass_data <- function(response, predictor, levels, rows = NULL) {
   response <- as_column(response, "response")
   several <- length(dim(predictor)) == 2L && ncol(predictor) > 1L
@@ -23,7 +24,7 @@ multiclass_data <- function(response, predictor, levels, rows = NULL) {
   levels <- present_levels(
     labels, levels %||% if (is.factor(labels$values)) trim_blank(base::levels(labels$values))
   )
-  data <- list(response = labels$values, predictor = predictor, weights = rows$sampling$weights)
+  data <- c(list(response = labels$values, predictor = predictor), rows$sampling)
   if (several) {
     data$columns <- class_columns(predictor, levels)
     levels <- levels[match(names(data$columns), as.character(levels))]
@@ -32,6 +33,25 @@ multiclass_data <- function(response, predictor, levels, rows = NULL) {
   }
   class <- as_factor(recode(labels, match(labels$text, as.character(levels))), as.character(levels))
   c(data, list(levels = levels, rows = split(seq_along(class), class)))
+}
+
+# The same data with each row repeated by its count, for a bootstrap to draw from.
+repeat_counted <- function(data) {
+  if (is.null(data$counts)) {
+    return(data)
+  }
+  if (sum(data$counts) > max(most_distinct(), length(data$counts))) {
+    abort(
+      "size", "A multiclass bootstrap draws each of the ", format(sum(data$counts)),
+      " observations, which are more than `options(rocrs.max_distinct)`. Raise it, or use ",
+      "`ci.auc()` on each curve in `rocs`."
+    )
+  }
+  rows <- rep.int(seq_along(data$counts), data$counts)
+  predictor <- data$scores[rows] %||% do.call(cbind, data$columns)[rows, ]
+  multiclass_data(
+    data$response[rows], predictor, data$levels, describe_rows(weights = data$weights[rows])
+  )
 }
 
 trim_blank <- function(labels) {

@@ -83,9 +83,20 @@ average_of <- function(x) {
 }
 
 multiclass_data_of <- function(x) {
-  suppressWarnings(
-    multiclass_data(x$response, x$predictor, x$levels, describe_rows(weights = x[["weights"]]))
-  )
+  rows <- describe_rows(counts = x[["counts"]], weights = x[["weights"]])
+  suppressWarnings(repeat_counted(multiclass_data(x$response, x$predictor, x$levels, rows)))
+}
+
+# An engine returns rows in any order, so these curves must not pair with those of another `fetch`.
+note_fetch <- function(x, fetch) {
+  note <- function(part) {
+    if (!inherits(part, "roc")) {
+      return(lapply(part, note))
+    }
+    `[[<-`(part, "origin", c(origin_of(part), list(fetch = fetch)))
+  }
+  fields <- intersect(c("rocs", "pooled"), names(x))
+  replace(x, fields, note(unclass(x)[fields]))
 }
 
 new_multiclass_auc <- function(fraction, x, part) {

@@ -25,7 +25,7 @@
 #' @param ... (any) Arguments of [auc()], `quiet`, `ci` and `plot`; for `plot()`,
 #'   those of [plot.roc()].
 #' @param average (`character(1)`) `"hand.till"`, `"macro"`, `"weighted"` or `"micro"`.
-#' @param subset,weights (various) As for [roc()].
+#' @param subset,counts,weights (various) As for [roc()].
 #' @return A list of class `"multiclass.roc"` for one score or `"mv.multiclass.roc"`
 #'   for several, with the curves in `rocs` and the average in `auc`. The curve of
 #'   `"micro"` is in `pooled`. Groups give a list of them: see [curve_lists].
@@ -55,12 +55,12 @@ multiclass.roc <- function(...) {
 multiclass.roc.default <- function(response, predictor, levels = NULL, percent = FALSE,
                                    direction = c("auto", "<", ">"), ...,
                                    average = c("hand.till", "macro", "weighted", "micro"),
-                                   subset = NULL, weights = NULL) {
+                                   subset = NULL, counts = NULL, weights = NULL) {
   if (missing(response) || missing(predictor)) {
     abort_missing(if (missing(response)) "response" else "predictor")
   }
   dots <- list(...)
-  data <- multiclass_data(response, predictor, levels, describe_rows(subset, weights = weights))
+  data <- multiclass_data(response, predictor, levels, describe_rows(subset, counts, weights))
   average <- as_choice(average, c("hand.till", "macro", "weighted", "micro"))
   one_score <- is.null(data$columns)
   if (one_score && average != "hand.till") {
@@ -72,16 +72,17 @@ multiclass.roc.default <- function(response, predictor, levels = NULL, percent =
   if (direction == "auto" && !as_flag(dots[["quiet"]] %||% FALSE, "quiet")) {
     lapply(result$rocs, announce_direction)
   }
-  finish_multiclass(result, match.call(), dots, data$weights)
+  finish_multiclass(result, match.call(), dots, data)
 }
 
 #' @rdname multiclass.roc
 #' @export
-multiclass.roc.formula <- function(formula, data, ..., subset = NULL, weights = NULL) {
+multiclass.roc.formula <- function(formula, data, ..., subset = NULL, counts = NULL,
+                                   weights = NULL) {
   call <- match.call()
   formula <- in_scope(formula, !missing(data), parent.frame())
   data <- if (!missing(data)) data
-  read <- read_formula(formula, data, environment(), c("subset", "weights"))
+  read <- read_formula(formula, data, environment(), multiclass_rows)
   scores <- read$frame$all[names(read$frame$predictors)]
   table_multiclass(read, scores, list(call = call, data = if (!is_lazy(data)) data), ...)
 }
@@ -92,19 +93,19 @@ multiclass.roc.formula <- function(formula, data, ..., subset = NULL, weights = 
 #' @rawNamespace S3method(multiclass.roc, arrow_dplyr_query, multiclass.roc.data.frame)
 #' @export
 multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = NULL,
-                                      weights = NULL) {
+                                      counts = NULL, weights = NULL) {
   call <- match.call()
   if (missing(data) || length(column_names(data)) == 1L) {
     return(eval(`[[<-`(sys.call(), 1L, multiclass.roc.default), parent.frame()))
   }
   if (gives_formula(substitute(response), data, parent.frame())) {
-    read <- read_formula(response, data, environment(), c("subset", "weights"))
+    read <- read_formula(response, data, environment(), multiclass_rows)
     names(call)[names(call) == "response"] <- "formula"
     return(table_multiclass(
       read, read$frame$all[names(read$frame$predictors)], list(call = call), ...
     ))
   }
-  terms <- read_terms(environment(), data, parent.frame(), c("response", "subset", "weights"))
+  terms <- read_terms(environment(), data, parent.frame(), c("response", multiclass_rows))
   columns <- if (!missing(predictor)) {
     read_selection(substitute(predictor), predictor, data, parent.frame(), "predictor")
   }
@@ -125,16 +126,15 @@ multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = N
 # The result for a table or for each of its groups, with some `.fields` set.
 table_multiclass <- function(.read, .scores, .fields, ...) {
   table <- .read$data$table
-  if (!is.null(table$tally)) {
-    abort(
-      "unsupported", "`multiclass.roc()` takes a lazy table only if it fits one batch. Collect it."
-    )
-  }
+  counts <- with_tally(.read$rows, table$tally)$counts
   one <- function(subset) {
     scores <- if (ncol(.scores) > 1L) .scores else .scores[[1L]]
     result <- multiclass.roc.default(
-      .read$data$labels, scores, ..., subset = subset, weights = .read$rows$weights
+      .read$data$labels, scores, ..., subset = subset, counts = counts, weights = .read$rows$weights
     )
+    if (!is.null(table$fetch)) {
+      result <- note_fetch(result, table$fetch)
+    }
     fields <- Filter(Negate(is.null), .fields)
     replace(result, names(fields), fields)
   }
@@ -150,10 +150,11 @@ table_multiclass <- function(.read, .scores, .fields, ...) {
 }
 
 # Add to a new multiclass object its area, its call, and what else was asked for.
-finish_multiclass <- function(x, call, dots, weights) {
-  x$auc <- multiclass_area(`[[<-`(x, "weights", weights), dots)
+finish_multiclass <- function(x, call, dots, data) {
+  amounts <- describe_rows(counts = data$counts, weights = data$weights)
+  x$auc <- multiclass_area(replace(x, names(amounts), amounts), dots)
   x$call <- call
-  x$weights <- weights
+  x[names(amounts)] <- amounts
   if (as_flag(dots[["ci"]] %||% FALSE, "ci")) {
     x$ci <- call_with(multiclass_interval, x, dots)
   }
