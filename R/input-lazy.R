@@ -19,6 +19,8 @@ is_spark <- function(data) {
 with_engine <- function(queries) {
   old <- options(OutDec = ".")
   on.exit(options(old))
+  start_progress()
+  on.exit(end_progress(), add = TRUE)
   withCallingHandlers(queries, error = function(error) {
     if (!inherits(error, "rocrs_error")) {
       abort("engine", "The lazy table could not be read. ", conditionMessage(error))
@@ -26,8 +28,8 @@ with_engine <- function(queries) {
   })
 }
 
-# A *source* has the `table` of some columns, its `first` rows, its `size`, and the `wide` columns,
-# whose integers a double cannot hold.
+# A *source* has the `table` of some columns, its `first` rows, its `size`, whether it `fits` a
+# batch, as none in Spark does, and the `wide` columns, whose integers a double cannot hold.
 open_source <- function(data, columns) {
   table <- dplyr::select(dplyr::ungroup(data), dplyr::all_of(unique(columns)))
   first <- first_rows(table)
@@ -40,8 +42,10 @@ open_source <- function(data, columns) {
   names(asked) <- own_names(rep("value", length(asked)), table)
   found <- dplyr::collect(as_text(dplyr::summarise(table, !!!asked), names(asked)[-1L]))
   ends <- matrix(as.character(unlist(found[-1L])), ncol = 2L)
+  size <- as.double(found[[1L]])
   list(
-    table = table, first = first, size = as.double(found[[1L]]), wide = wide_columns(whole, ends)
+    table = table, first = first, size = size, fits = size <= batch_rows() && !is_spark(data),
+    wide = wide_columns(whole, ends)
   )
 }
 
@@ -97,6 +101,12 @@ fetch_tallies <- function(source, counted, most) {
   if (nrow(rows) <= most) list(rows = rows[-ncol(rows)], tally = as.double(rows[[ncol(rows)]]))
 }
 
+# One unit for all the weights, in which their squares stay in range.
+weight_unit <- function(source, roles) {
+  first <- as.double(term_values(roles$rows$weights, source$first))
+  if (any(first > 0)) max(first) else 1
+}
+
 abort_changing <- function() {
   abort(
     "changing", "The table's parts do not add up to its totals, so it is changing or random. ",
@@ -113,10 +123,43 @@ abort_unordered <- function(name) {
 
 # A vector from outside the table might have as many values as there are rows.
 refuse_outside_vectors <- function(term, rows) {
-  env <- term$env %||% environment(term$quosure %||% term$expr)
+  env <- term_env(term)
   for (name in if (!is.null(env)) setdiff(variables_of(term$expr), names(rows))) {
     if (nrow(rows) > 1L && NROW(get0(name, env)) == nrow(rows)) abort_unordered(name)
   }
+}
+
+term_env <- function(term) {
+  term$env %||% environment(term$quosure %||% term$expr)
+}
+
+# The terms that may give a row another value once equal rows are counted, or in a batch.
+across_rows <- function(terms, source) {
+  columns <- c(names(source$first), ".")
+  Filter(function(term) !is_row_by_row(term$expr, columns, term_env(term)), terms)
+}
+
+# More than `is_rowwise()` asks: no vector is recycled along the rows, and no column is a set.
+is_row_by_row <- function(expr, columns, env) {
+  has_columns <- function(expr) any(variables_of(expr) %in% columns)
+  if (!has_columns(expr)) {
+    return(is_rowwise(expr) && tryCatch(length(eval(expr, env)) == 1L, error = function(e) FALSE))
+  }
+  if (!is.call(expr)) {
+    return(TRUE)
+  }
+  name <- short_deparse(expr[[1L]])
+  if (name == "%in%") {
+    is_set <- !has_columns(expr[[3L]]) && is_rowwise(expr[[3L]])
+    return(is_set && is_row_by_row(expr[[2L]], columns, env))
+  }
+  name %in% c(setdiff(rowwise_functions, "c"), "Surv", "survival::Surv") &&
+    all(vapply(as.list(expr)[-1L], is_row_by_row, NA, columns, env))
+}
+
+# The columns that some terms use, among those that there are.
+columns_used <- function(terms, names) {
+  intersect(unlist(lapply(terms, function(term) variables_of(term$expr))), names)
 }
 
 # The columns that some terms need.
@@ -144,20 +187,28 @@ local_table <- function(data, terms) {
   columns <- term_columns(terms, data)
   found <- with_engine({
     source <- open_source(data, columns)
-    fits <- !is_spark(data) && source$size <= min(batch_rows(), most_distinct())
-    if (fits) list(rows = fetch(source)) else distinct_rows_of(source, terms)
+    whole_table(source, terms, source$fits && source$size <= most_distinct())
   })
-  lapply(terms, refuse_outside_vectors, found$rows)
   rows <- if (length(group_columns(data)) > 0L) dplyr::grouped_df(found$rows, group_columns(data))
   structure(
     rows %||% found$rows, rocrs_fetch = list(fetch = basename(tempfile()), tally = found$tally)
   )
 }
 
-distinct_rows_of <- function(source, terms) {
-  for (term in Filter(function(term) !is_rowwise(term$expr), terms)) {
-    abort_across_rows(term$expr, "which stay in the engine")
+# All the `rows` at once: as they are, if the table `fits` or a term needs that, and otherwise the
+# distinct ones with their `tally`.
+whole_table <- function(source, terms, fits) {
+  across <- across_rows(terms, source)
+  if (!fits && length(across) > 0L && source$size > most_distinct()) {
+    abort_across_rows(across[[1L]]$expr, "which are more than `options(rocrs.max_distinct)`")
   }
+  show_step(source, "reading the rows")
+  found <- if (fits || length(across) > 0L) list(rows = fetch(source)) else distinct_rows_of(source)
+  lapply(across, refuse_outside_vectors, found$rows)
+  found
+}
+
+distinct_rows_of <- function(source) {
   # Each score may have a tally for either class, and there is room for the missing ones.
   most <- 2 * most_distinct() + 100
   counted <- count_query(source$table)
@@ -167,7 +218,8 @@ distinct_rows_of <- function(source, terms) {
     abort(
       "size", "The table has ", format(size, scientific = FALSE), " distinct rows, and `options(",
       "rocrs.max_distinct)` allows ", format(most_distinct(), scientific = FALSE),
-      " scores. Round the scores first, or use `auc_table()`, which has no limit."
+      " scores. Round the scores first, or use `auc_table()`, which has no limit for columns ",
+      "without `cluster`. Make an expression a column with `dplyr::mutate()`."
     )
   }
   # Engines count in any order, and a seed must always draw the same rows.

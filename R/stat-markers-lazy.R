@@ -4,87 +4,124 @@
 most_cells <- 1e6
 
 summarise_lazily <- function(data, roles, asked) {
-  source <- open_source(data, term_columns(role_terms(roles), data))
-  fits <- source$size <= batch_rows() && !is_spark(data)
-  if (fits && (length(roles$predictors) <= columns_at_once(source$size) || has_cluster(roles))) {
-    return(summarise_markers(frame_markers(fetch(source), roles), asked))
+  terms <- role_terms(roles)
+  source <- open_source(data, term_columns(terms, data))
+  for (term in if (length(group_columns(data)) > 0L) terms) {
+    if (!is_rowwise(term$expr)) abort_across_rows(term$expr, "which groups make ambiguous")
   }
-  check_summable(source, roles)
-  survey <- survey_classes(source, roles, asked)
+  is_small <- source$fits && length(roles$predictors) <= columns_at_once(source$size)
+  survey <- if (!is_small && is_summable(source, roles)) survey_classes(source, roles, asked)
+  if (is.null(survey)) {
+    found <- whole_table(source, terms, source$fits)
+    return(summarise_markers(frame_markers(found$rows, roles, found$tally), asked))
+  }
+  summed <- summed_markers(source, roles$predictors, survey$case$directions)
   found <- if (is_spark(data)) {
-    sums <- spark_sums(source, roles, survey$case)
-    list(keys = sums$keys, values = values_from_sums(sums$sums))
+    sums <- spark_sums(source, roles, summed, survey)
+    list(keys = sums$keys, values = summarise_carried(native_running(sums$sums)))
   } else {
-    carry_batches(source, roles, survey)
+    carry_batches(source, roles, summed, survey)
   }
-  c(found, list(names = unlist(pluck(roles$predictors, "name")), case = survey$case))
+  c(found, list(names = vapply(roles$predictors, term_title, ""), case = survey$case))
 }
 
-has_cluster <- function(roles) {
-  !is.null(roles$rows$cluster)
+# Whether running totals will do. The engine orders the scores, so each must be a column, and a
+# cluster or a censored time ties rows together across the ranges.
+is_summable <- function(source, roles) {
+  columns <- lapply(pluck(roles$predictors, "expr"), signed_column, source$first)
+  in_engine <- if (is_spark(source$table)) c(roles$by, roles$rows)
+  is.null(roles$rows$cluster) && all(lengths(columns) > 0L) && are_columns(in_engine) &&
+    length(across_rows(role_terms(roles), source)) == 0L &&
+    !inherits(term_values(roles$response, source$first), "Surv")
 }
 
-check_summable <- function(source, roles) {
-  if (has_cluster(roles)) {
-    abort(
-      "unsupported", "`auc_table()` takes `cluster` only for a table that fits one batch. Raise ",
-      "`options(rocrs.batch_rows)`, or use `roc()`."
-    )
+are_columns <- function(terms) {
+  all(lengths(pluck(terms, "name")) > 0L)
+}
+
+# The `name` and `sign` of a column or of its negative, and NULL for any other expression. Even
+# `log()` can round two scores to a tie, which a cut between them would break.
+signed_column <- function(expr, first, sign = 1) {
+  if (is.symbol(expr)) {
+    name <- as.character(expr)
+    is_number <- is.numeric(first[[name]]) || is.logical(first[[name]])
+    return(if (is_number || (sign > 0 && name %in% names(first))) list(name = name, sign = sign))
   }
-  for (term in Filter(function(term) is.null(term$name), role_terms(roles))) {
-    abort(
-      "unsupported", show_values(term_title(term)), " must be a column, in a table of this size. ",
-      "Make it one with `dplyr::mutate()`."
-    )
+  if (length(expr) == 2L && short_deparse(expr[[1L]]) %in% c("(", "I", "-")) {
+    signed_column(expr[[2L]], first, if (is_negation(expr)) -sign else sign)
   }
+}
+
+# The `names` of the markers' columns, and the `directions` in which those run.
+summed_markers <- function(source, predictors, directions) {
+  columns <- lapply(pluck(predictors, "expr"), signed_column, source$first)
+  rises <- (directions == "<") == (unlist(pluck(columns, "sign")) > 0)
+  list(names = unlist(pluck(columns, "name")), directions = ifelse(rises, "<", ">"))
+}
+
+# The distinct `rows` of what the response and the groups use, their `case`, and the `keys` of all
+# the groups. NULL if an expression uses too many, as `cost > 100` may.
+survey_classes <- function(source, roles, asked) {
   # The same errors as in memory, before any long work.
   read_rows(frame_markers(source$first, roles)$rows, nrow(source$first))
-}
-
-# The `case`, and the `keys` of all the groups.
-survey_classes <- function(source, roles, asked) {
-  columns <- unique(unlist(pluck(c(list(roles$response), roles$by), "name")))
-  found <- fetch_tallies(source, count_query(source$table, columns), most_cells) %||% abort(
-    "size", "`response` and the groups have more than ", most_cells, " combinations. Check both."
-  )
+  show_step(source, "counting the labels")
+  terms <- c(list(roles$response), roles$by)
+  columns <- columns_used(terms, names(source$first))
+  in_spark <- is_spark(source$table)
+  counted <- if (in_spark) {
+    spark_survey(source, roles, columns)
+  } else {
+    count_query(source$table, columns)
+  }
+  most <- if (in_spark && !are_columns(terms)) most_keys else most_cells
+  found <- fetch_tallies(source, counted, most)
+  if (is.null(found)) {
+    return(if (are_columns(terms)) abort(
+      "size", "`response` and the groups have more than ", most, " combinations. Check both."
+    ))
+  }
   if (sum(found$tally) != source$size) {
     abort_changing()
   }
   labels <- read_labels(term_values(roles$response, found$rows))
   list(
-    case = table_case(labels, asked, unlist(pluck(roles$predictors, "name"))),
+    rows = found$rows, case = table_case(labels, asked, vapply(roles$predictors, term_title, "")),
     keys = group_rows(role_keys(roles, found$rows), NULL, nrow(found$rows))$keys
   )
 }
 
-carry_batches <- function(source, roles, survey) {
-  names <- unlist(pluck(roles$predictors, "name"))
-  batches <- plan_batches(source, names, survey$case$directions)
+carry_batches <- function(source, roles, summed, survey) {
+  batches <- plan_batches(source, summed$names, summed$directions)
+  markers <- length(summed$names)
   groups <- max(lengths(survey$keys), 1L)
-  running <- vector("list", groups * length(names))
-  carry <- function(done, count) {
-    batch <- batches[[done + 1L]]
+  running <- vector("list", groups * markers)
+  carry <- function(batch) {
     cells <- batch_cells(source, batch, roles, survey$case)
-    places <- outer(batch$markers, (match_keys(cells$keys, survey$keys) - 1L) * length(names), `+`)
+    places <- outer(batch$markers, (match_keys(cells$keys, survey$keys) - 1L) * markers, `+`)
     running[places] <<- carry_columns(cells$native, running[places])
   }
-  in_slices(carry, list(n = length(batches), progress = interactive()), 1, fixed = 1)
+  for (i in seq_along(batches)) {
+    show_step(source, "reading batch", i, length(batches))
+    carry(batches[[i]])
+  }
   # A group whose rows all count for nothing is not part of the data.
   seen <- which(colSums(matrix(lengths(running), ncol = groups)) > 0L)
-  places <- outer(seq_along(names), (seen - 1L) * length(names), `+`)
+  places <- outer(seq_len(markers), (seen - 1L) * markers, `+`)
   list(keys = lapply(survey$keys, take_rows, seen), values = summarise_carried(running[places]))
 }
 
 batch_cells <- function(source, batch, roles, case) {
   roles$predictors <- roles$predictors[batch$markers]
-  found <- fetch_range(source, batch, unlist(pluck(role_terms(roles), "name")))
+  found <- fetch_range(source, batch, columns_used(role_terms(roles), names(source$first)))
   markers <- frame_markers(found$rows, roles, found$tally)
+  if (is.logical(markers$labels) && is.numeric(case$labels$values)) {
+    # The type that `ifelse()` gives depends on the rows that it meets.
+    markers$labels <- as.integer(markers$labels)
+  }
   own <- case_by_levels(read_labels(markers$labels), case$levels, NULL)
   rows <- read_rows(markers$rows, markers$size, rescale = FALSE)
   if (!is.null(rows$sampling$weights)) {
-    # One unit for all the batches, in which squares stay in range.
-    first <- as.double(term_values(roles$rows$weights, source$first))
-    rows$sampling$weights <- rows$sampling$weights / if (any(first > 0)) max(first) else 1
+    rows$sampling$weights <- rows$sampling$weights / weight_unit(source, roles)
   }
   arrange_cells(markers, c(own, list(directions = case$directions[batch$markers])), rows)
 }
@@ -97,33 +134,4 @@ match_keys <- function(keys, all) {
   as_frame <- function(keys) new_frame(lapply(keys, function(key) replace(key, is.na(key), NA)))
   places <- vctrs::vec_match(as_frame(keys), as_frame(all))
   if (anyNA(places)) abort_changing() else places
-}
-
-# The values that the core would give, from an engine's sums.
-values_from_sums <- function(sums) {
-  sums <- lapply(sums[!startsWith(names(sums), "group")], function(x) {
-    replace(as.double(x), is.na(x), 0)
-  })
-  area <- sums$wins / (sums$cases * sums$controls)
-  class <- function(name, own, other, mean) {
-    sum <- function(what) sums[[paste0(name, "_", what)]]
-    # The squared deviations of the class's placements from their `mean`, expanded.
-    second <- sum("second") / other^2
-    squares <- sum("squares") %||% own
-    spread <- second - 2 * mean * sum("first") / other + mean^2 * squares
-    units <- sum("count") %||% own
-    variance <- ifelse(spread > 1e-13 * second, spread, 0) / own^2 * units / (units - 1)
-    list(
-      observations = units, effective = own^2 / squares, variance = ifelse(units > 1, variance, NA)
-    )
-  }
-  classes <- list(
-    controls = class("control", sums$controls, sums$cases, area),
-    cases = class("case", sums$cases, sums$controls, 1 - area)
-  )
-  list(
-    observations = pluck(classes, "observations"), effective = pluck(classes, "effective"),
-    missing = sums$missing, auc = area, variance = Reduce(`+`, pluck(classes, "variance")),
-    precision = ifelse(is.na(area), NA, sums$precision / sums$cases)
-  )
 }

@@ -18,7 +18,7 @@ upload <- function(data) {
 }
 
 # sparklyr cannot open a table at all if a name has an odd number of quotes.
-test_engine("Spark", upload, c("TINYINT", "BIGINT", "FLOAT"), "a\"; drop \"", seeds = 1:8)
+test_engine("Spark", upload, c("TINYINT", "BIGINT", "FLOAT"), "a\"; drop \"", seeds = 1:12)
 
 test_that("integers stay apart above 2^53, and do not overflow", {
   table <- query(
@@ -36,4 +36,29 @@ test_that("a table that differs between two readings is refused", {
     "SELECT id % 2 AS y, reflect('java.lang.Math', 'random') + 0D AS x FROM range(9999)"
   )
   expect_refused(auc_table(table, y, x), "changing")
+})
+
+test_that("a backtick in a name stays text, and huge weights stay in range", {
+  table <- query(
+    "SELECT id % 2 AS `y``s`, sin(id) AS `x``) --`, (id + 1) * 1e200 AS w FROM range(50)"
+  )
+  expect_as_collected(quote(auc_table(table, "y`s", "x`) --", weights = w)), table)
+})
+
+test_that("markers that need more buckets than one pass has are stacked in turns", {
+  local_mocked_bindings(most_buckets = 32)
+  table <- query("SELECT id % 2 AS y, id % 3 AS g, sin(id) a, cos(id) b, id c FROM range(99)")
+  expect_as_collected(quote(auc_table(table, y, by = g)), table)
+})
+
+test_that("an interrupt ends a long query, and leaves the connection usable", {
+  slow <- query(
+    "SELECT id % 2 AS y, CAST(id AS DOUBLE) AS x FROM range(60)",
+    "WHERE reflect('java.lang.Thread', 'sleep', 500 + 0 * id) <> ''"
+  )
+  system(paste("(sleep 3; kill -INT", Sys.getpid(), ") &"))
+  started <- seconds()
+  expect_equal(tryCatch(auc_table(slow, y, x), interrupt = function(i) "stopped"), "stopped")
+  expect_lt(seconds() - started, 14)
+  expect_equal(auc_table(query("SELECT id > 2 AS y, id AS x FROM range(6)"), y, x)$auc, 1)
 })

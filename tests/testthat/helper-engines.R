@@ -2,7 +2,7 @@
 # collected rows, or is refused with a classed error.
 
 # `upload` turns a data frame into a lazy table. `types` are further SQL types for small integers.
-test_engine <- function(engine, upload, types = NULL, odd_name = "a\"; drop", seeds = 1:16) {
+test_engine <- function(engine, upload, types = NULL, odd_name = "a\"; drop", seeds = 1:28) {
   table <- upload(engine_data(odd_name))
   for (batch in if (engine == "Spark") 1e6 else c(1e6, 700)) {
     test_that(paste(engine, "gives the results of memory, in batches of", batch), {
@@ -11,6 +11,13 @@ test_engine <- function(engine, upload, types = NULL, odd_name = "a\"; drop", se
       check_curves(table, odd_name)
     })
   }
+  test_that(paste("expressions and clusters give the results of memory in", engine), {
+    withr::local_options(rocrs.batch_rows = 700, OutDec = ",")
+    check_expressions(table)
+  })
+  test_that(paste("multiclass results are those of memory in", engine), check_multiclass(table))
+  test_that(paste("markers and groups share passes in", engine), check_passes(table))
+  test_that(paste("a long run shows its steps in", engine), check_progress(table))
   test_that(paste("what cannot be done is refused in", engine), check_refusals(table))
   test_that(paste("random calls give the results of memory in", engine), {
     refused <- vapply(seeds, check_random_table, NA, upload, types, odd_name)
@@ -33,6 +40,11 @@ engine_data <- function(odd_name, n = 3000) {
     fold <- sample(c("a", "b'", NA), n, TRUE)
     k <- sample(c(0, 1, 3e9), n, TRUE)
     w <- stats::rexp(n)
+    dose <- sample(c(1, NA, NaN), n, TRUE)
+    grade <- c("a", "b", "c")[findInterval(z + stats::rnorm(n), c(-0.5, 0.5)) + 1]
+    a <- -whole
+    b <- round(w)
+    c <- round(z, 1)
   })
   data[[odd_name]] <- data$x
   data
@@ -56,7 +68,7 @@ check_tables <- function(table, odd_name) {
     auc_table(table, y, x, by = c(fold, flag), counts = k, levels = c(1, 0)),
     auc_table(table, "y", "x", weights = "w", counts = "k"),
     auc_table(dplyr::group_by(dplyr::select(table, y, x, fold), fold), "y"),
-    auc_table(table, "y", "ill"),
+    auc_table(table, "y", "ill"), auc_table(table, y, c(x, z), by = dose)[-1],
     suppressWarnings(auc_table(dplyr::filter(table, !is.na(y)), "y", "z", "ill"))
   )
   lapply(calls, expect_as_collected, table, environment())
@@ -76,10 +88,83 @@ check_curves <- function(table, odd_name) {
   lapply(calls, expect_as_collected, table, environment())
 }
 
+check_expressions <- function(table) {
+  wanted <- c("no", "No ")
+  calls <- alist(
+    auc_table(table, !text %in% wanted, c(I(-x), z, I(-flag)), direction = c("<", ">", ">")),
+    auc_table(table, is.na(y) | whole > 0 & ill, x, by = fold),
+    auc_table(table, ifelse(z > 0, TRUE, 0), z, by = w > 1, counts = b + 1, weights = sqrt(w)),
+    auc_table(y ~ log(w) + round(z) + x, table, by = flag),
+    auc_table(table, z > median(z), c(x, rank(whole))),
+    auc_table(table, b %in% whole[whole > 1], x),
+    auc_table(table, y, c(x, whole), by = flag, cluster = round(10 * w), counts = b),
+    c(ci.auc(y ~ scale(whole), table))
+  )
+  lapply(calls, expect_as_collected, table, environment())
+}
+
+check_multiclass <- function(table) {
+  withr::local_options(rocrs.batch_rows = 700)
+  results <- function(m) {
+    curves <- multiclass_curves(m)
+    list(c(auc(m)), lapply(curves, `[`, 2:5), lapply(curves, var))
+  }
+  calls <- alist(
+    results(multiclass.roc(grade ~ whole, table)),
+    results(multiclass.roc(grade ~ x, table, weights = w)),
+    results(multiclass.roc(table, grade, c(a, b, c), counts = b)),
+    results(multiclass.roc(grade ~ a + b + c, table, average = "weighted")),
+    lapply(
+      multiclass.roc(dplyr::group_by(table, flag), grade, c(a, b, c), average = "micro"), results
+    )
+  )
+  lapply(calls, expect_as_collected, table, environment())
+  # Each is sorted by its own score, and their labels alone would pair them.
+  curves <- lapply(c(grade ~ z, grade ~ w), function(f) multiclass.roc(f, table, quiet = TRUE)$rocs)
+  expect_refused(roc.test(curves[[1]][[1]], curves[[2]][[1]]), "pairing")
+}
+
+# The number of rows that each query of some `code` returns.
+query_sizes <- function(code) {
+  collect <- dplyr::collect
+  sizes <- depth <- 0
+  local_mocked_bindings(.package = "dplyr", collect = function(...) {
+    depth <<- depth + 1
+    rows <- collect(...)
+    depth <<- depth - 1
+    if (depth == 0) sizes <<- c(sizes, nrow(rows))
+    rows
+  })
+  force(code)
+  sizes[-1]
+}
+
+# Five queries open the table, count its labels, sample the scores, and count or sum them. Outside
+# Spark each marker's 3000 rows then come in two batches, the fewest that can hold them.
+check_passes <- function(table) {
+  withr::local_options(rocrs.batch_rows = 2000)
+  each <- if (is_spark(table)) 0 else 2
+  expect_length(query_sizes(auc_table(table, y, z)), 5 + each)
+  many <- query_sizes(auc_table(table, y == 1, c(x, z, I(-w), ulps, c), by = fold))
+  expect_length(many, 5 + 5 * each)
+  expect_lte(max(many[-4]), 2000)
+}
+
+check_progress <- function(table) {
+  withr::local_options(rocrs.batch_rows = 2000)
+  shown <- function(code) paste(utils::capture.output(invisible(code), type = "message"))
+  expect_length(shown(auc_table(table, y, z)), 0)
+  local_mocked_bindings(shows_progress = function() TRUE)
+  last <- if (is_spark(table)) "in Spark, pass 1 of 1" else "batch 2 of 2"
+  expect_match(shown(auc_table(table, y, z)), paste0("labels.*scores.*", last), all = FALSE)
+  expect_match(shown(quiet_roc(table, y, z)), "reading the rows", all = FALSE)
+}
+
 check_refusals <- function(table) {
   withr::with_options(list(rocrs.max_distinct = 100), {
     expect_refused(roc(y ~ x, table), "size", "Round.*auc_table")
     expect_s3_class(quiet_roc(table, y, whole), "roc")
+    expect_refused(roc(y ~ scale(z), table), "unsupported", "mutate")
   })
   expect_refused(auc_table(table, "y", "text"), "scores")
   expect_refused(auc_table(table, "y", "x", counts = "w"), "argument", "`counts`")
@@ -91,8 +176,15 @@ check_refusals <- function(table) {
   expect_refused(roc.test(curves[[1]], curves[[2]], paired = TRUE), "pairing")
   expect_s3_class(roc.test(curves[[1]], curves[[2]], paired = FALSE), "htest")
   withr::local_options(rocrs.batch_rows = 700)
-  expect_refused(auc_table(table, "y", "x", cluster = "whole"), "unsupported")
-  expect_refused(roc(y ~ scale(z), table), "unsupported", "mutate")
+  expect_refused(auc_table(table, y, I(w * outside)), "argument", "no order")
+  expect_refused(auc_table(dplyr::group_by(table, flag), y, rank(z)), "unsupported", "groups")
+  withr::local_options(rocrs.max_distinct = 100)
+  expect_refused(auc_table(table, "y", "x", cluster = "whole"), "size", "cluster")
+  expect_refused(auc_table(table, y, log(w)), "size", "mutate")
+  expect_refused(auc_table(table, z > median(z), x), "unsupported", "mutate")
+  expect_refused(auc_table(table, b %in% whole, x), "unsupported", "mutate")
+  expect_refused(auc_table(table, y, whole, weights = b * 1:2), "unsupported", "mutate")
+  expect_as_collected(quote(auc_table(table, y == 0, I(-x))), table)
 }
 
 # A small table of labels, two scores, groups and amounts, under names that might be ours.
@@ -127,9 +219,15 @@ check_random_table <- function(seed, upload, types, odd_name) {
   settings <- c(list(direction = pick("<", ">")), rows)
   call <- with(drawn$names, {
     formula <- bquote(.(as.name(y)) ~ .(as.name(x)) + .(as.name(z)))
+    response <- pick(bquote(.(as.name(y)) %in% c(1, "yes", "TRUE")), bquote(.(as.name(z)) > 60))
+    marker <- pick(bquote(I(-.(as.name(x)))), bquote(I(-.(as.name(z)))), call("round", as.name(x)))
+    by <- pick(g, call("is.na", as.name(g)))
     pick(
       call_of("auc_table", quote(table), y, list(c(x, z)), settings, some(by = g)),
       call_of("auc_table", formula, quote(table), settings, some(by = g)),
+      call_of("auc_table", quote(table), response, call("c", marker, x), settings, some(by = by)),
+      call_of("auc_table", quote(table), y, x, settings, cluster = z, some(by = by)),
+      call("c", call("auc", call_of("multiclass.roc", quote(table), k, pick(x, z), settings))),
       call("c", call_of("ci.auc", quote(table), y, pick(x, z), settings)),
       call("$", call_of("roc.test", formula, quote(table), settings), "p.value")
     )

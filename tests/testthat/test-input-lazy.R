@@ -89,6 +89,87 @@ test_that("many markers of few rows share their queries", {
   expect_equal(auc_table(table, "y"), auc_table(data, "y"))
 })
 
+test_that("more markers than one query can count are cut in turns", {
+  local_mocked_bindings(most_sums = 12)
+  data <- data.frame(y = rep(0:1, 100), withr::with_seed(1, matrix(stats::rnorm(1400), 200)))
+  withr::local_options(rocrs.batch_rows = 150)
+  expect_as_collected(quote(auc_table(table, "y")), uploader(con)(data))
+})
+
+test_that("a response of too many values to list goes through the distinct rows", {
+  local_mocked_bindings(most_cells = 20)
+  table <- uploader(con)(as.data.frame(simulate_scores(200)))
+  withr::local_options(rocrs.batch_rows = 50)
+  expect_as_collected(quote(auc_table(table, z > 0, x)), table)
+  expect_refused(auc_table(table, z, x), "size", "combinations")
+})
+
+test_that("a censored response is summarised from all the distinct rows at once", {
+  need("survival")
+  table <- query("SELECT i % 5 + 1 AS t, i % 2 AS s, i % 3 AS x FROM range(300) t(i)")
+  withr::local_options(rocrs.batch_rows = 10, rocrs.max_distinct = 50)
+  local_mocked_bindings(summarise_markers = function(markers, asked) markers)
+  roles <- formula_roles(survival::Surv(t, s) ~ x, table)
+  markers <- with_engine(summarise_lazily(table, roles, list()))
+  expect_s3_class(markers$labels, "Surv")
+  expect_equal(markers$rows$counts, rep(10, 30))
+})
+
+test_that("a multiclass bootstrap draws a tallied table's observations", {
+  table <- query("SELECT i % 3 AS y, i % 3 + i % 4 AS x FROM range(120) t(i)")
+  rows <- dplyr::arrange(dplyr::collect(table), y, x)
+  withr::local_options(rocrs.batch_rows = 10)
+  interval <- function(data) {
+    withr::with_seed(1, c(ci(multiclass.roc(y ~ x, data, quiet = TRUE), boot.n = 50)))
+  }
+  expect_equal(interval(table), interval(rows))
+  withr::local_options(rocrs.max_distinct = 50)
+  expect_refused(interval(table), "size", "bootstrap")
+})
+
+test_that("an engine's sums give the core's statistics", {
+  # The controls score 1, 2 and 4, and the cases 3, 5 and 6.
+  sums <- list(
+    controls = 3, control_placed = 8, control_first = 8, control_second = 22, cases = 3,
+    case_placed = 1, case_first = 1, case_second = 1, precision = 2.75, missing = NA
+  )
+  found <- summarise_carried(native_running(sums))
+  wanted <- auc_table(rep(0:1, each = 3), c(1, 2, 4, 3, 5, 6))
+  expect_equal(
+    c(found$auc, sqrt(found$variance), found$precision, found$missing),
+    c(wanted$auc, wanted$std.error, wanted$avg.precision, 0)
+  )
+})
+
+test_that("a table of one batch shows its progress only once it is slow", {
+  table <- uploader(con)(data.frame(y6, x6))
+  shown <- function() utils::capture.output(invisible(auc_table(table, y6)), type = "message")
+  local_mocked_bindings(shows_progress = function() TRUE, seconds = function() 0)
+  expect_length(shown(), 0)
+  clock <- 0
+  local_mocked_bindings(seconds = function() clock <<- clock + 3)
+  expect_match(shown(), "reading the rows", all = FALSE)
+})
+
+test_that("an interrupt ends many batches or one long query, and leaves the table usable", {
+  skip_on_os("windows")
+  printed <- in_new_session({
+    con <- DBI::dbConnect(duckdb::duckdb(config = list(threads = "1")))
+    scores <- function(rows) {
+      text <- paste("SELECT i % 2 AS y, sin(i) AS x FROM range(", rows, ") t(i)")
+      dplyr::tbl(con, dplyr::sql(text))
+    }
+    options(rocrs.batch_rows = 20)
+    for (table in list(scores("200000"), scores("1000000000000"))) {
+      rocrs::auc_table(scores(6), y, x)
+      system(paste("(sleep 2; kill -INT", Sys.getpid(), ") &"))
+      cat(tryCatch(rocrs::auc_table(table, y, x), interrupt = function(i) "stopped"), "\n")
+    }
+    cat(rocrs::auc_table(scores(50), y, x)$n.cases, "\n")
+  })
+  expect_equal(trimws(printed[nzchar(printed)]), c("stopped", "stopped", "25"))
+})
+
 test_that("Parquet files, and a connection that cannot write, will do", {
   files <- file.path(withr::local_tempdir(), c("t.duckdb", "t.parquet"))
   writer <- DBI::dbConnect(duckdb::duckdb(), files[1])

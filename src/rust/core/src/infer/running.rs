@@ -12,6 +12,8 @@ use crate::parallel;
 use crate::stat::precision::summed_precision;
 
 /// The totals of all the ranges so far.
+///
+/// An engine that sums by itself writes these doubles in their order, as `native_running()` does.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct Running {
@@ -25,22 +27,33 @@ unsafe impl Zeroable for Running {}
 // SAFETY: as above.
 unsafe impl Pod for Running {}
 
-/// One class's placements. They are summed about their mean, as raw squares would cancel.
+/// One class's placements. Ranges are summed about their mean, as raw squares would cancel.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 struct Placed {
     observations: f64,
     mass: f64,
     mean: f64,
-    /// The sums of the squared weights times the deviations' powers 0, 1 and 2.
+    centre: f64,
+    /// The sums of the squared weights times the powers 0, 1 and 2 of the deviations from `centre`.
     moments: [f64; 3],
 }
 
 impl Placed {
     fn moments_about(self, mean: f64) -> [f64; 3] {
-        let ([squares, first, second], shift) = (self.moments, self.mean - mean);
+        let ([squares, first, second], shift) = (self.moments, self.centre - mean);
         let moved = first + shift * squares;
         [squares, moved, second + shift * (first + moved)]
+    }
+
+    /// The squared deviations from the mean. What is left of a cancellation is only rounding.
+    fn spread(self) -> f64 {
+        let [_, _, spread] = self.moments_about(self.mean);
+        if spread <= 1e-13 * self.moments[2] {
+            0.0
+        } else {
+            spread
+        }
     }
 
     fn join(self, other: Self) -> Self {
@@ -50,6 +63,7 @@ impl Placed {
             observations: self.observations + other.observations,
             mass,
             mean,
+            centre: mean,
             moments: add(self.moments_about(mean), other.moments_about(mean)),
         }
     }
@@ -83,6 +97,7 @@ impl Running {
                 observations: observations[class],
                 mass: own[class],
                 mean: above[other] + mean,
+                centre: above[other] + mean,
                 moments: parallel::reduce(0..curve.steps(), chunk, add),
             });
         }
@@ -109,7 +124,7 @@ impl Running {
             return [f64::NAN; 3];
         }
         let parts =
-            self.of(|class| class.moments[2] / pairs / pairs * unbiased(class.observations));
+            self.of(|class| class.spread() / pairs / pairs * unbiased(class.observations));
         let variance = without_noise(parts.controls + parts.cases);
         [
             controls.mean / cases.mass,
