@@ -68,7 +68,8 @@ infer_case <- function(labels, classes, columns) {
   if (!is.na(case)) {
     return(list(case = case, by = "labels"))
   }
-  named <- setdiff(named_labels(as.character(columns), class_names(labels, classes)), NA)
+  named <- named_labels(as.character(columns), class_names(labels, classes))
+  named <- unique(named[!is.na(named)])
   if (length(named) == 1L) list(case = named, by = "column") else list(case = 2L, by = "order")
 }
 
@@ -114,6 +115,10 @@ read_directions <- function(direction, chosen, columns) {
     names <- class_names(chosen$labels, as.character(chosen$levels))
     return(ifelse(named_labels(columns, names) %in% 1L, ">", "<"))
   }
+  read_signs(direction, columns)
+}
+
+read_signs <- function(direction, columns) {
   signs <- as_choices(direction, c("<", ">"), "direction")
   if (is.null(names(direction)) && length(signs) %in% c(1L, length(columns))) {
     return(rep_len(signs, length(columns)))

@@ -11,6 +11,7 @@ view_area <- function(view, area = native_area()) native(rs_area(view, area))
 
 view_precision_area <- function(view, of) native(rs_pr_area(view, of))
 
+view_distance <- function(view) native(rs_distance(view))
 view_variance <- function(view) nan_to_na(native(rs_variance(view)))
 
 view_optima <- function(view, rule) native(rs_optima(view, rule))
@@ -27,6 +28,15 @@ view_probits <- function(view) native(rs_probits(view))
 
 binormal_area <- function(coefficients) native(rs_binormal_area(coefficients))
 
+# The scores' `range` and, if that is finite, their `sd` and `quartiles`.
+score_spread <- function(scores) native(rs_spread(scores))
+
+# The scores' mass at equally spaced points, each score being shared between its two neighbours.
+lattice_masses <- function(scores, points) {
+  step <- (points[length(points)] - points[1L]) / (length(points) - 1)
+  native(rs_lattice(scores, points[1L], step, length(points) + 0))
+}
+
 rates_at_thresholds <- function(sample, thresholds) {
   native(rs_at_thresholds(native_sample(sample), thresholds))
 }
@@ -41,9 +51,17 @@ measure_rates <- function(points, measures, sizes, full = 1, weight = 1) {
 }
 
 # The covariance matrix of paired areas: its `total`, and the parts of `controls` and `cases`.
-sample_covariances <- function(samples) {
-  parts <- native(rs_covariances(lapply(samples, native_sample)))
+# Each of `swept` is NULL, or the `view` and `thresholds` of its sample's own curve.
+sample_covariances <- function(samples, swept) {
+  parts <- native(rs_covariances(lapply(samples, native_sample), swept))
   lapply(parts, function(part) matrix(nan_to_na(part), length(samples)))
+}
+
+# What one observation of each row adds to the error of the area, or of each share at a threshold.
+sample_influences <- function(sample) native(rs_influences(native_sample(sample), NULL, NULL))
+
+share_influences <- function(sample, threshold, shares) {
+  stats::setNames(native(rs_influences(native_sample(sample), threshold, shares)), names(shares))
 }
 
 # The independent units that hold `controls` and `cases`, and the number of `clusters`.

@@ -2,8 +2,9 @@
 
 use extendr_api::prelude::*;
 use rocrs_core::data::class::PerClass;
-use rocrs_core::layout::columns::{Columns, Orientation, Sorted, Written};
+use rocrs_core::layout::columns::{Columns, Orientation, Sorted, Unsorted, Written};
 use rocrs_core::layout::thin::visible_points;
+use rocrs_core::stat::distance::distance;
 use rocrs_core::{memory, parallel};
 
 use crate::r::{ensure, reply, Made, Outcome, Output, Session, Value};
@@ -19,12 +20,10 @@ fn rs_sweep(samples: Robj, by_medians: bool, full: f64) -> Robj {
     reply(|r| {
         let samples = r.read(&samples).each(|list| Data::read(r, list))?;
         let rows = samples.iter().map(Data::rows).sum();
-        let sort = |data: &Data| match (data.apart(), data.sample()) {
-            (Some(scores), _) => Sorted::plain(scores).map(Ok),
-            (None, Ok(sample)) => Sorted::weighted(&sample).map(Ok),
-            (None, Err(failure)) => Ok(Err(failure)),
-        };
-        let sorted = memory::try_collect(r.run(rows, || parallel::try_map(&samples, sort))??)?;
+        let forms = memory::try_collect(samples.iter().map(Data::unsorted))?;
+        let runs = forms.chunk_by(Unsorted::shares_scores);
+        let sorted = r.run(rows, || parallel::try_map(runs, Sorted::all))??;
+        let sorted = memory::gather(sorted.into_iter().flatten())?;
 
         let allocate = |rows| Outcome::Ok([r.output(rows)?, r.output(rows)?, r.output(rows)?]);
         let mut outputs = memory::try_collect(sorted.iter().map(|own| allocate(own.points())))?;
@@ -87,6 +86,15 @@ fn rs_area(view: Robj, area: Robj) -> Robj {
     })
 }
 
+/// A curve's Kolmogorov-Smirnov distance.
+#[extendr]
+fn rs_distance(view: Robj) -> Robj {
+    reply(|r| {
+        let view = View::read(r, r.read(&view))?;
+        r.scalar(with_curve!(r, view, |curve| distance(curve))?)
+    })
+}
+
 /// The points of a line that show on a grid of this `cell` size.
 /// Without `y`, `x` is a matrix of three columns whose first two are the line.
 #[extendr]
@@ -106,5 +114,6 @@ extendr_module! {
     mod curves;
     fn rs_sweep;
     fn rs_area;
+    fn rs_distance;
     fn rs_thin;
 }
