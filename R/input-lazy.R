@@ -133,14 +133,20 @@ term_env <- function(term) {
   term$env %||% environment(term$quosure %||% term$expr)
 }
 
-# The terms that may give a row another value once equal rows are counted, or in a batch.
-across_rows <- function(terms, source) {
+# These look at which values a column holds, but not at how often or where.
+distinct_functions <- c("factor", "Surv", "survival::Surv")
+
+# The terms that may give a row another value in a batch, or else among the `distinct` rows.
+across_rows <- function(terms, source, distinct = FALSE) {
   columns <- c(names(source$first), ".")
-  Filter(function(term) !is_row_by_row(term$expr, columns, term_env(term)), terms)
+  functions <- c(
+    setdiff(rowwise_functions, c("c", distinct_functions)), if (distinct) distinct_functions
+  )
+  Filter(function(term) !is_row_by_row(term$expr, columns, functions, term_env(term)), terms)
 }
 
 # More than `is_rowwise()` asks: no vector is recycled along the rows, and no column is a set.
-is_row_by_row <- function(expr, columns, env) {
+is_row_by_row <- function(expr, columns, functions, env) {
   has_columns <- function(expr) any(variables_of(expr) %in% columns)
   if (!has_columns(expr)) {
     return(is_rowwise(expr) && tryCatch(length(eval(expr, env)) == 1L, error = function(e) FALSE))
@@ -149,12 +155,12 @@ is_row_by_row <- function(expr, columns, env) {
     return(TRUE)
   }
   name <- short_deparse(expr[[1L]])
-  if (name == "%in%") {
-    is_set <- !has_columns(expr[[3L]]) && is_rowwise(expr[[3L]])
-    return(is_set && is_row_by_row(expr[[2L]], columns, env))
+  args <- as.list(expr)[-1L]
+  if (name %in% c("%in%", "factor")) {
+    is_set <- vapply(args[-1L], function(arg) !has_columns(arg) && is_rowwise(arg), NA)
+    return(name %in% functions && all(is_set) && is_row_by_row(args[[1L]], columns, functions, env))
   }
-  name %in% c(setdiff(rowwise_functions, "c"), "Surv", "survival::Surv") &&
-    all(vapply(as.list(expr)[-1L], is_row_by_row, NA, columns, env))
+  name %in% functions && all(vapply(args, is_row_by_row, NA, columns, functions, env))
 }
 
 # The columns that some terms use, among those that there are.
@@ -198,7 +204,7 @@ local_table <- function(data, terms) {
 # All the `rows` at once: as they are, if the table `fits` or a term needs that, and otherwise the
 # distinct ones with their `tally`.
 whole_table <- function(source, terms, fits) {
-  across <- across_rows(terms, source)
+  across <- across_rows(terms, source, distinct = TRUE)
   if (!fits && length(across) > 0L && source$size > most_distinct()) {
     abort_across_rows(across[[1L]]$expr, "which are more than `options(rocrs.max_distinct)`")
   }

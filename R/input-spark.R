@@ -8,7 +8,8 @@
 
 utils::globalVariables(c(
   "marker", "score", "counts", "weights", "key", "class", "coalesce", "if_else", "bucket", "desc",
-  "is_score", "cases", "controls", "cases_above", "controls_above", "random"
+  "is_score", "cases", "controls", "cases_above", "controls_above", "random", "all_cases",
+  "all_controls"
 ))
 
 # The most values of a response's columns that a query lists, and the most buckets that it cuts.
@@ -137,13 +138,20 @@ marker_sums <- function(rows, bucket) {
     dplyr::group_by(!!!cells, bucket) |>
     dbplyr::window_order(is_score, desc(score)) |>
     dplyr::mutate(
-      cases_above = cumsum(cases) - cases / 2, controls_above = cumsum(controls) - controls / 2
+      cases_above = cumsum(cases) - cases / 2, controls_above = cumsum(controls) - controls / 2,
+      all_cases = cummax(all_cases), all_controls = cummax(all_controls)
     ) |>
     dbplyr::window_order() |>
     dplyr::ungroup() |>
     dplyr::filter(is_score == 1L)
   terms <- c(score_terms(rows), lapply(stats::setNames(nm = names(amounts)), as.name))
-  dplyr::summarise(dplyr::group_by(totals, !!!cells), !!!sums_of(terms), .groups = "drop")
+  # Kolmogorov and Smirnov's gap, which is NULL where a class is absent.
+  gap <- dbplyr::sql(paste(
+    "abs(try_divide(cases_above + cases / 2, all_cases) -",
+    "try_divide(controls_above + controls / 2, all_controls))"
+  ))
+  dplyr::group_by(totals, !!!cells) |>
+    dplyr::summarise(!!!sums_of(terms), distance = max(!!gap, na.rm = TRUE), .groups = "drop")
 }
 
 # The table is read twice. If both readings agree, each class lies half above itself.
@@ -239,10 +247,11 @@ cuts_above <- function(cuts, before = 0L) {
   )
 }
 
-# For each group, marker and bucket, a row with the totals of the higher buckets.
+# For each group, marker and bucket, a row with the totals of the higher buckets and of all.
 bucket_offsets <- function(rows, amounts, cells) {
   dplyr::group_by(dplyr::filter(rows, class > 0L), !!!cells, bucket) |>
     dplyr::summarise(!!!sums_of(amounts[c("cases", "controls")]), .groups = "drop_last") |>
+    dplyr::mutate(!!!sums_of(list(all_cases = quote(cases), all_controls = quote(controls)))) |>
     dbplyr::window_order(bucket) |>
     dplyr::mutate(
       cases = cumsum(cases) - cases, controls = cumsum(controls) - controls, is_score = 0L

@@ -18,7 +18,8 @@ summarise_lazily <- function(data, roles, asked) {
   summed <- summed_markers(source, roles$predictors, survey$case$directions)
   found <- if (is_spark(data)) {
     sums <- spark_sums(source, roles, summed, survey)
-    list(keys = sums$keys, values = summarise_carried(native_running(sums$sums)))
+    values <- summarise_carried(native_running(sums$sums))
+    list(keys = sums$keys, values = replace(values, "ks", list(as.double(sums$sums$distance))))
   } else {
     carry_batches(source, roles, summed, survey)
   }
@@ -31,8 +32,7 @@ is_summable <- function(source, roles) {
   columns <- lapply(pluck(roles$predictors, "expr"), signed_column, source$first)
   in_engine <- if (is_spark(source$table)) c(roles$by, roles$rows)
   is.null(roles$rows$cluster) && all(lengths(columns) > 0L) && are_columns(in_engine) &&
-    length(across_rows(role_terms(roles), source)) == 0L &&
-    !inherits(term_values(roles$response, source$first), "Surv")
+    length(across_rows(role_terms(roles), source)) == 0L
 }
 
 are_columns <- function(terms) {
@@ -63,6 +63,7 @@ summed_markers <- function(source, predictors, directions) {
 # the groups. NULL if an expression uses too many, as `cost > 100` may.
 survey_classes <- function(source, roles, asked) {
   # The same errors as in memory, before any long work.
+  refuse_horizons(asked)
   read_rows(frame_markers(source$first, roles)$rows, nrow(source$first))
   show_step(source, "counting the labels")
   terms <- c(list(roles$response), roles$by)

@@ -96,6 +96,7 @@ check_expressions <- function(table) {
     auc_table(table, ifelse(z > 0, TRUE, 0), z, by = w > 1, counts = b + 1, weights = sqrt(w)),
     auc_table(y ~ log(w) + round(z) + x, table, by = flag),
     auc_table(table, z > median(z), c(x, rank(whole))),
+    auc_table(table, factor(z > 0, labels = c("no", "yes")), z),
     auc_table(table, b %in% whole[whole > 1], x),
     auc_table(table, y, c(x, whole), by = flag, cluster = round(10 * w), counts = b),
     c(ci.auc(y ~ scale(whole), table))
@@ -176,6 +177,7 @@ check_refusals <- function(table) {
   expect_refused(roc.test(curves[[1]], curves[[2]], paired = TRUE), "pairing")
   expect_s3_class(roc.test(curves[[1]], curves[[2]], paired = FALSE), "htest")
   withr::local_options(rocrs.batch_rows = 700)
+  expect_refused(auc_table(table, y, x, times = 1), "argument", "censored")
   expect_refused(auc_table(table, y, I(w * outside)), "argument", "no order")
   expect_refused(auc_table(dplyr::group_by(table, flag), y, rank(z)), "unsupported", "groups")
   withr::local_options(rocrs.max_distinct = 100)

@@ -104,15 +104,15 @@ test_that("a response of too many values to list goes through the distinct rows"
   expect_refused(auc_table(table, z, x), "size", "combinations")
 })
 
-test_that("a censored response is summarised from all the distinct rows at once", {
+test_that("a censored response needs only the distinct rows", {
   need("survival")
   table <- query("SELECT i % 5 + 1 AS t, i % 2 AS s, i % 3 AS x FROM range(300) t(i)")
   withr::local_options(rocrs.batch_rows = 10, rocrs.max_distinct = 50)
-  local_mocked_bindings(summarise_markers = function(markers, asked) markers)
-  roles <- formula_roles(survival::Surv(t, s) ~ x, table)
-  markers <- with_engine(summarise_lazily(table, roles, list()))
-  expect_s3_class(markers$labels, "Surv")
-  expect_equal(markers$rows$counts, rep(10, 30))
+  calls <- alist(
+    auc_table(survival::Surv(t, s) ~ x, table, times = 2:3),
+    auc_table(table, survival::Surv(t, factor(s, 0:1, c("no", "died"))), x, times = 2)
+  )
+  lapply(calls, expect_as_collected, table, environment())
 })
 
 test_that("a multiclass bootstrap draws a tallied table's observations", {
