@@ -89,6 +89,12 @@ test_that("many markers of few rows share their queries", {
   expect_equal(auc_table(table, "y"), auc_table(data, "y"))
 })
 
+test_that("the KS distance is carried through large batches, on either side of chance", {
+  table <- query("SELECT hash(i) % 3 = 0 AS y, sin(i) + y::INT / 50 AS x FROM range(200000) t(i)")
+  withr::local_options(rocrs.batch_rows = 1.5e5)
+  expect_as_collected(quote(auc_table(table, y, c(x, I(-x)))), table)
+})
+
 test_that("more markers than one query can count are cut in turns", {
   local_mocked_bindings(most_sums = 12)
   data <- data.frame(y = rep(0:1, 100), withr::with_seed(1, matrix(stats::rnorm(1400), 200)))

@@ -3,13 +3,69 @@
 //! A row's placement is here the mass of the other class above it, with ties counting half.
 //! The ranges above add the same to every placement in a range, so a few totals are enough.
 
+mod outline;
+
 use bytemuck::{Pod, Zeroable};
 
+use self::outline::Point;
 use super::design::{unbiased, without_noise};
 use crate::curve::{Curve, Step};
 use crate::data::class::{Class, PerClass};
+use crate::memory::{self, Result};
 use crate::parallel;
 use crate::stat::precision::summed_precision;
+
+/// All that is kept of the ranges so far.
+#[derive(Clone, Debug, Default)]
+pub struct Carried {
+    pub sums: Running,
+    corners: Vec<Point>,
+}
+
+impl Carried {
+    /// As [`Running::add`].
+    pub fn add<C: Curve>(
+        &mut self,
+        curve: &C,
+        squares: &C,
+        observations: PerClass<f64>,
+    ) -> Result<()> {
+        self.sums.add(curve, squares, observations);
+        self.corners = outline::extend(&self.corners, curve, self.masses())?;
+        Ok(())
+    }
+
+    fn masses(&self) -> Point {
+        self.sums.classes.map(|class| class.mass)
+    }
+
+    /// Kolmogorov and Smirnov's.
+    pub fn distance(&self) -> f64 {
+        outline::widest_gap(&self.corners, self.masses())
+    }
+
+    /// The sums, and then the corners.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let (sums, corners) = (
+            bytemuck::bytes_of(&self.sums),
+            bytemuck::cast_slice(&self.corners),
+        );
+        let mut bytes = memory::zeroed(sums.len() + corners.len())?;
+        bytes[..sums.len()].copy_from_slice(sums);
+        bytes[sums.len()..].copy_from_slice(corners);
+        Ok(bytes)
+    }
+
+    /// None if these are not the bytes of one.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Option<Self>> {
+        let (sums, corners) = bytes.split_at(bytes.len().min(std::mem::size_of::<Running>()));
+        let corners = corners.chunks_exact(std::mem::size_of::<Point>());
+        let sums = bytemuck::try_pod_read_unaligned(sums).ok();
+        let sums = sums.filter(|_| corners.remainder().is_empty());
+        let corners = memory::collect(corners.map(bytemuck::pod_read_unaligned))?;
+        Ok(sums.map(|sums| Self { sums, corners }))
+    }
+}
 
 /// The totals of all the ranges so far.
 ///
@@ -123,8 +179,7 @@ impl Running {
         if pairs == 0.0 {
             return [f64::NAN; 3];
         }
-        let parts =
-            self.of(|class| class.spread() / pairs / pairs * unbiased(class.observations));
+        let parts = self.of(|class| class.spread() / pairs / pairs * unbiased(class.observations));
         let variance = without_noise(parts.controls + parts.cases);
         [
             controls.mean / cases.mass,
