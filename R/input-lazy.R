@@ -148,8 +148,11 @@ across_rows <- function(terms, source, distinct = FALSE) {
 # More than `is_rowwise()` asks: no vector is recycled along the rows, and no column is a set.
 is_row_by_row <- function(expr, columns, functions, env) {
   has_columns <- function(expr) any(variables_of(expr) %in% columns)
+  is_fixed <- function(expr) {
+    !has_columns(expr) && all(all.names(expr) %in% c(all.vars(expr), rowwise_functions, ":"))
+  }
   if (!has_columns(expr)) {
-    return(is_rowwise(expr) && tryCatch(length(eval(expr, env)) == 1L, error = function(e) FALSE))
+    return(is_fixed(expr) && tryCatch(length(eval(expr, env)) == 1L, error = function(e) FALSE))
   }
   if (!is.call(expr)) {
     return(TRUE)
@@ -157,7 +160,7 @@ is_row_by_row <- function(expr, columns, functions, env) {
   name <- short_deparse(expr[[1L]])
   args <- as.list(expr)[-1L]
   if (name %in% c("%in%", "factor")) {
-    is_set <- vapply(args[-1L], function(arg) !has_columns(arg) && is_rowwise(arg), NA)
+    is_set <- vapply(args[-1L], is_fixed, NA)
     return(name %in% functions && all(is_set) && is_row_by_row(args[[1L]], columns, functions, env))
   }
   name %in% functions && all(vapply(args, is_row_by_row, NA, columns, functions, env))
