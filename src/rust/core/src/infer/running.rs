@@ -3,15 +3,73 @@
 //! A row's placement is here the mass of the other class above it, with ties counting half.
 //! The ranges above add the same to every placement in a range, so a few totals are enough.
 
+mod outline;
+
 use bytemuck::{Pod, Zeroable};
 
+use self::outline::Point;
 use super::design::{unbiased, without_noise};
 use crate::curve::{Curve, Step};
 use crate::data::class::{Class, PerClass};
+use crate::memory::{self, Result};
 use crate::parallel;
 use crate::stat::precision::summed_precision;
 
+/// All that is kept of the ranges so far.
+#[derive(Clone, Debug, Default)]
+pub struct Carried {
+    pub sums: Running,
+    corners: Vec<Point>,
+}
+
+impl Carried {
+    /// As [`Running::add`].
+    pub fn add<C: Curve>(
+        &mut self,
+        curve: &C,
+        squares: &C,
+        observations: PerClass<f64>,
+    ) -> Result<()> {
+        self.sums.add(curve, squares, observations);
+        self.corners = outline::extend(&self.corners, curve, self.masses())?;
+        Ok(())
+    }
+
+    fn masses(&self) -> Point {
+        self.sums.classes.map(|class| class.mass)
+    }
+
+    /// Kolmogorov and Smirnov's.
+    pub fn distance(&self) -> f64 {
+        outline::widest_gap(&self.corners, self.masses())
+    }
+
+    /// The sums, and then the corners.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let (sums, corners) = (
+            bytemuck::bytes_of(&self.sums),
+            bytemuck::cast_slice(&self.corners),
+        );
+        let mut bytes = memory::zeroed(sums.len() + corners.len())?;
+        bytes[..sums.len()].copy_from_slice(sums);
+        bytes[sums.len()..].copy_from_slice(corners);
+        Ok(bytes)
+    }
+
+    /// None if these are not the bytes of one.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Option<Self>> {
+        let (sums, corners) = bytes.split_at(bytes.len().min(std::mem::size_of::<Running>()));
+        let corners = corners.chunks_exact(std::mem::size_of::<Point>());
+        let sums = bytemuck::try_pod_read_unaligned(sums).ok();
+        let sums = sums.filter(|_| corners.remainder().is_empty());
+        let corners = memory::collect(corners.map(bytemuck::pod_read_unaligned))?;
+        Ok(sums.map(|sums| Self { sums, corners }))
+    }
+}
+
 /// The totals of all the ranges so far.
+///
+/// An engine that sums by itself writes these doubles in their order, as `native_running()` does.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct Running {
@@ -25,22 +83,33 @@ unsafe impl Zeroable for Running {}
 // SAFETY: as above.
 unsafe impl Pod for Running {}
 
-/// One class's placements. They are summed about their mean, as raw squares would cancel.
+/// One class's placements. Ranges are summed about their mean, as raw squares would cancel.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 struct Placed {
     observations: f64,
     mass: f64,
     mean: f64,
-    /// The sums of the squared weights times the deviations' powers 0, 1 and 2.
+    centre: f64,
+    /// The sums of the squared weights times the powers 0, 1 and 2 of the deviations from `centre`.
     moments: [f64; 3],
 }
 
 impl Placed {
     fn moments_about(self, mean: f64) -> [f64; 3] {
-        let ([squares, first, second], shift) = (self.moments, self.mean - mean);
+        let ([squares, first, second], shift) = (self.moments, self.centre - mean);
         let moved = first + shift * squares;
         [squares, moved, second + shift * (first + moved)]
+    }
+
+    /// The squared deviations from the mean. What is left of a cancellation is only rounding.
+    fn spread(self) -> f64 {
+        let [_, _, spread] = self.moments_about(self.mean);
+        if spread <= 1e-13 * self.moments[2] {
+            0.0
+        } else {
+            spread
+        }
     }
 
     fn join(self, other: Self) -> Self {
@@ -50,6 +119,7 @@ impl Placed {
             observations: self.observations + other.observations,
             mass,
             mean,
+            centre: mean,
             moments: add(self.moments_about(mean), other.moments_about(mean)),
         }
     }
@@ -83,6 +153,7 @@ impl Running {
                 observations: observations[class],
                 mass: own[class],
                 mean: above[other] + mean,
+                centre: above[other] + mean,
                 moments: parallel::reduce(0..curve.steps(), chunk, add),
             });
         }
@@ -108,8 +179,7 @@ impl Running {
         if pairs == 0.0 {
             return [f64::NAN; 3];
         }
-        let parts =
-            self.of(|class| class.moments[2] / pairs / pairs * unbiased(class.observations));
+        let parts = self.of(|class| class.spread() / pairs / pairs * unbiased(class.observations));
         let variance = without_noise(parts.controls + parts.cases);
         [
             controls.mean / cases.mass,
