@@ -9,6 +9,7 @@ mod curves;
 mod markers;
 mod precision;
 mod resample;
+mod risks;
 mod rows;
 mod smooth;
 mod variance;
@@ -34,6 +35,7 @@ extendr_module! {
     use markers;
     use precision;
     use resample;
+    use risks;
     use rows;
     use smooth;
     use variance;

@@ -4,13 +4,15 @@ use rocrs_core::curve::locate::{Axis, Band};
 use rocrs_core::memory;
 use rocrs_core::stat::area::Area;
 use rocrs_core::stat::best::{Best, OutOfBag};
+use rocrs_core::stat::calibration::Calibration;
 use rocrs_core::stat::optimum::{Goal, Rule};
 use rocrs_core::stat::points::{AtCounts, AtRates, AtThresholds};
 use rocrs_core::stat::precision::PrArea;
+use rocrs_core::stat::risks::Risks;
 use rocrs_core::stat::scores::DrawnScores;
 use rocrs_core::stat::AnyStatistic;
 
-use crate::r::{ensure, Outcome, Value};
+use crate::r::{ensure, Failure, Outcome, Value};
 
 pub const AXES: [(&str, Axis); 2] = [
     ("specificity", Axis::Specificity),
@@ -20,7 +22,7 @@ pub const AXES: [(&str, Axis); 2] = [
 type Boxed = Box<dyn AnyStatistic>;
 type Parser = fn(Value) -> Outcome<Boxed>;
 
-const KINDS: [(&str, Parser); 9] = [
+const KINDS: [(&str, Parser); 10] = [
     ("auc", |settings| Ok(Box::new(area(settings)?))),
     ("ap", |settings| bare(settings, PrArea::AveragePrecision)),
     ("pr", |settings| bare(settings, PrArea::Integral)),
@@ -28,6 +30,7 @@ const KINDS: [(&str, Parser); 9] = [
     ("counts", at_counts),
     ("thresholds", at_thresholds),
     ("best", best),
+    ("calibration", calibration),
     ("out_of_bag", |settings| {
         Ok(Box::new(OutOfBag(rule(settings.fields(["rule"])?[0])?)))
     }),
@@ -74,6 +77,15 @@ fn best(settings: Value) -> Outcome<Boxed> {
     let [given, at_random] = settings.fields(["rule", "at_random"])?;
     let (rule, at_random) = (rule(given)?, at_random.flag()?);
     Ok(Box::new(Best { rule, at_random }))
+}
+
+fn calibration(settings: Value) -> Outcome<Boxed> {
+    let [knots, observations] = settings.fields(["knots", "observations"])?;
+    Ok(Box::new(Calibration {
+        knots: knots.doubles()?.try_into().map_err(|_| Failure::Damaged)?,
+        observations: observations.number()?,
+        risks: Risks::default(),
+    }))
 }
 
 pub fn owned(vector: Value) -> Outcome<Vec<f64>> {

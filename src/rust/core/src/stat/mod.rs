@@ -4,14 +4,23 @@
 //! [`Influence`] gets a variance under counts, weights and clusters.
 
 pub mod area;
+pub mod benefit;
 pub mod best;
 pub mod binormal;
+pub mod calibration;
+pub mod cohort;
+pub mod groups;
+pub mod isotonic;
+pub mod logistic;
 pub mod optimum;
 pub mod placement;
 pub mod points;
 pub mod precision;
+pub mod risks;
 pub mod scores;
 pub mod share;
+pub mod spline;
+pub mod validation;
 
 use self::binormal::Line;
 use crate::curve::measure::Confusion;
