@@ -1,0 +1,58 @@
+# Making and reading `rocrs_calibration` objects.
+
+calibration_titles <- c(
+  brier = "Brier score", scaled_brier = "Scaled Brier score", log_loss = "Log loss",
+  oe_ratio = "Observed / expected", intercept = "Intercept", slope = "Slope", ici = "ICI",
+  e90 = "E90"
+)
+
+# The numeric columns of each data frame.
+calibration_columns <- list(
+  metrics = c("estimate", "std.error", "conf.low", "conf.high"),
+  curve = c("risk", "estimate", "conf.low", "conf.high"),
+  groups = c("n", "risk", "estimate", "conf.low", "conf.high"),
+  distribution = c("risk", "controls", "cases")
+)
+
+new_calibration <- function(parts, curve, conf.level, boot.n) {
+  frames <- names(calibration_columns)
+  parts$metrics <- c(list(metric = names(calibration_titles)), parts$metrics)
+  parts[frames] <- lapply(parts[frames], new_frame)
+  fields <- c(parts, list(conf.level = conf.level, boot.n = boot.n, roc = curve))
+  `class<-`(fields, "rocrs_calibration")
+}
+
+check_calibration <- function(x) {
+  has_columns <- function(name, columns) {
+    frame <- x[[name]]
+    is.data.frame(frame) && all(vapply(unclass(frame)[columns], is.double, NA)) &&
+      all(lengths(frame) == nrow(frame))
+  }
+  sound <- is.list(x) &&
+    all(unlist(Map(has_columns, names(calibration_columns), calibration_columns))) &&
+    all(
+      identical(x$metrics$metric, names(calibration_titles)), inherits(x[["roc"]], "roc"),
+      is.double(x[["decomposition"]]), length(x[["decomposition"]]) == 3L,
+      is_string(x[["smooth"]]), is_number(x[["conf.level"]]), is_number(x[["boot.n"]])
+    )
+  if (sound) check_curve(x$roc) else abort_damaged()
+  x
+}
+
+new_calibrations <- function(results) {
+  `class<-`(results, c("rocrs_calibrations", "rocrs_results"))
+}
+
+#' @export
+`[.rocrs_calibrations` <- function(x, i) {
+  new_calibrations(NextMethod())
+}
+
+# One calibration or several, as a list of checked ones.
+calibrations_in <- function(x) {
+  if (!inherits(x, "rocrs_calibrations")) {
+    return(list(check_calibration(x)))
+  }
+  result_keys(x)
+  if (length(x) == 0L) abort_damaged() else lapply(x, check_calibration)
+}

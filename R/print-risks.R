@@ -1,0 +1,102 @@
+# The case and the rows used, of some curves: once if they agree, or else for each by name.
+rows_used <- function(curves) {
+  lines <- lapply(curves, function(curve) {
+    classes <- paste0(levels_of(curve), " (", sprintf("%.0f", count_by_class(curve)), ")")
+    c(paste0("Cases: ", classes[2L], ". Controls: ", classes[1L], "."), sample_lines(curve))
+  })
+  if (all_same(lines)) {
+    return(lines[[1L]])
+  }
+  paste(format(names(curves)), vapply(lines, paste, "", collapse = " "), sep = "  ")
+}
+
+#' @export
+print.rocrs_table <- function(x, digits = 3, ...) {
+  level <- attr(x, "conf.level", exact = TRUE)
+  writeLines(c(
+    as.character(attr(x, "notes", exact = TRUE)),
+    if (is_number(level)) paste0(interval_title(level), "s:")
+  ))
+  table <- `class<-`(x, "data.frame")
+  # Weighted numbers of rows would otherwise turn to powers of ten.
+  sizes <- intersect(c("n", "cases"), names(table))
+  table[sizes] <- lapply(table[sizes], format, digits = 3, scientific = FALSE)
+  print(table, digits = as_whole(digits, 1, 22), row.names = FALSE)
+  invisible(x)
+}
+
+#' @rdname plot.rocrs_calibration
+#' @export
+print.rocrs_calibration <- function(x, digits = 3, ...) {
+  check_calibration(x)
+  digits <- as_whole(digits, 1, 15)
+  metrics <- x$metrics
+  shown <- cbind(show_metrics(metrics$estimate, digits), show_intervals(metrics, digits))
+  dimnames(shown) <- list(calibration_titles, c("Estimate", interval_title(x$conf.level)))
+  title <- paste("Calibration of", variable_names(x$roc)$predictor %||% "the risks")
+  writeLines(c(title, rows_used(list(x$roc)), ""))
+  print(shown, quote = FALSE, right = TRUE)
+  parts <- paste(
+    show_metrics(x$decomposition, digits), c("miscalibration -", "discrimination +", "uncertainty.")
+  )
+  notes <- c(paste(c("Brier score =", parts), collapse = " "), fit_notes(x), interval_note(x))
+  writeLines(c("", strwrap(notes, max(getOption("width"), 40L), exdent = 2L)))
+  invisible(x)
+}
+
+#' @export
+print.rocrs_calibrations <- function(x, digits = 3, ...) {
+  results <- calibrations_in(x)
+  digits <- as_whole(digits, 1, 15)
+  column <- function(metrics) {
+    intervals <- show_intervals(metrics, digits)
+    paste0(show_metrics(metrics$estimate, digits), sub("(.+)", " (\\1)", intervals))
+  }
+  shown <- vapply(pluck(results, "metrics"), column, calibration_titles)
+  title <- paste0("Calibration, with ", interval_title(results[[1L]]$conf.level), "s")
+  writeLines(c(title, rows_used(pluck(results, "roc")), ""))
+  print(`rownames<-`(shown, calibration_titles), quote = FALSE)
+  notes <- Map(sprintf, "%s: %s", names(results), lapply(results, fit_notes))
+  notes <- c(unlist(notes), interval_note(results[[1L]]))
+  writeLines(c("", strwrap(notes, max(getOption("width"), 40L), exdent = 2L)))
+  invisible(x)
+}
+
+# A small number keeps two significant digits, unless it is only rounding.
+show_metrics <- function(values, digits) {
+  least <- ifelse(is.finite(values) & abs(values) > 1e-9, 1 - floor(log10(abs(values))), 0)
+  sprintf("%.*f", as.integer(pmax(digits, least)), values)
+}
+
+show_intervals <- function(metrics, digits) {
+  bounds <- lapply(metrics[c("conf.low", "conf.high")], show_metrics, digits)
+  ifelse(is.na(metrics$conf.low), "", paste(bounds$conf.low, "to", bounds$conf.high))
+}
+
+# What could not be estimated, and why.
+fit_notes <- function(x) {
+  estimates <- stats::setNames(x$metrics$estimate, x$metrics$metric)
+  c(
+    character(),
+    if (is.infinite(estimates[["log_loss"]])) {
+      "The log loss is infinite, as a risk of 0 or 1 was wrong."
+    },
+    if (is.na(estimates[["intercept"]])) "The intercept has no fit, as the risks are too extreme.",
+    if (is.na(estimates[["slope"]])) {
+      "The slope has no finite estimate, as the risks separate the classes or do not vary."
+    },
+    switch(x$smooth,
+      line = "The spline has no finite fit, so the curve, ICI and E90 are from the logistic line.",
+      shares = "The risks are too few for a curve, so ICI and E90 use each one's share of cases.",
+      none = "For that reason there is no smooth curve, ICI or E90."
+    )
+  )
+}
+
+interval_note <- function(x) {
+  if (x$boot.n > 0) {
+    paste0("The intervals are from ", count_of(x$boot.n, "bootstrap replicate"), ".")
+  } else if (x$smooth != "none") {
+    "For intervals of ICI and E90, give `boot.n`."
+  }
+}

@@ -1,0 +1,16 @@
+#' @rdname plot.rocrs_calibration
+#' @exportS3Method generics::tidy rocrs_calibration
+tidy.rocrs_calibration <- function(x, ...) {
+  check_calibration(x)$metrics
+}
+
+#' @export
+as.data.frame.rocrs_calibration <- function(x, row.names = NULL, optional = FALSE, ...) {
+  tidy.rocrs_calibration(x)
+}
+
+#' @exportS3Method generics::tidy rocrs_table
+tidy.rocrs_table <- function(x, ...) {
+  names <- replace(names(x), names(x) == "net.benefit", "estimate")
+  new_frame(stats::setNames(lapply(x, identity), names))
+}
