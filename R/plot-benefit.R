@@ -47,7 +47,7 @@ benefit_figure <- function(x, type, ci) {
     xlim = span, ylim = if (is_lead) lead_range(parts, ci) else benefit_range(parts, ci),
     titles = list(
       x = "Threshold risk", y = if (is_lead) "Difference in net benefit" else "Net benefit",
-      caption = paste(caption, collapse = " ")
+      caption = caption
     )
   )
 }

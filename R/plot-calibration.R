@@ -40,14 +40,16 @@ calibration_figure <- function(results, ci) {
   spreads <- pluck(results, "distribution")
   top <- min(max(pretty(c(0, unlist(c(pluck(spreads, "risk"), pluck(groups, "high")))), 10)), 1)
   height <- top * min(0.14, 0.36 / length(results))
-  bars <- Map(spread_bars, spreads, -0.02 * top - (seq_along(results) - 0.5) * height, height)
+  levels <- -0.02 * top - (seq_along(results) - 0.5) * height
+  bars <- Map(spread_bars, spreads, levels, height)
+  baselines <- lapply(levels, function(y) guide_line(c(0, top), c(y, y), "solid", "grey80"))
   if (ci) {
     bars <- Map(function(spread, group) rbind(spread, group[names(spread)]), bars, groups)
   }
   entries <- unlist(Map(calibration_entry, results, names(results) %||% list(NULL)))
   list(
     lines = stats::setNames(lapply(curves, `[`, c("x", "y")), entries), bands = if (ci) curves,
-    points = groups, bars = bars, guides = list(guide_line(c(0, top), c(0, top))),
+    points = groups, bars = bars, guides = c(baselines, list(guide_line(c(0, top), c(0, top)))),
     xlim = c(0, top), ylim = c(-0.02 * top - length(results) * height, top),
     yticks = pretty(c(0, top)),
     titles = list(

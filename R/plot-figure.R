@@ -63,7 +63,7 @@ draw_figure <- function(figure, ...) {
   caption <- strwrap(figure$titles$caption, width)
   entries <- has_legend(figure) * ceiling(length(figure$lines) / legend_columns(figure))
   legend_lines <- small * (entries + length(figure$titles$legend) + 0.5 * (entries > 0))
-  below <- 3 + legend_lines + small * length(caption)
+  below <- 3.3 + legend_lines + small * length(caption)
   if (graphics::par("fin")[2L] < (below + 5) * graphics::par("csi")) {
     abort("size", "The figure is too small for its legend. Enlarge it, or plot fewer models.")
   }
@@ -76,7 +76,7 @@ draw_figure <- function(figure, ...) {
   }
   for (i in seq_along(caption)) {
     graphics::mtext(
-      caption[i], 1, 1.9 + legend_lines + small * i, at = graphics::grconvertX(0.5, "nfc"),
+      caption[i], 1, 2.2 + legend_lines + small * i, at = graphics::grconvertX(0.5, "nfc"),
       cex = small * par("cex")
     )
   }

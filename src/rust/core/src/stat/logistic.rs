@@ -92,6 +92,7 @@ pub fn dot<const K: usize>(a: [f64; K], b: [f64; K]) -> f64 {
     (1..K).fold(a[0] * b[0], |sum, i| sum + a[i] * b[i])
 }
 
+#[inline]
 pub fn add<const K: usize>(a: [f64; K], b: [f64; K]) -> [f64; K] {
     from_fn(|i| a[i] + b[i])
 }
