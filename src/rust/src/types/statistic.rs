@@ -6,7 +6,7 @@ use rocrs_core::stat::area::Area;
 use rocrs_core::stat::best::{Best, OutOfBag};
 use rocrs_core::stat::calibration::Calibration;
 use rocrs_core::stat::optimum::{Goal, Rule};
-use rocrs_core::stat::points::{AtCounts, AtRates, AtThresholds};
+use rocrs_core::stat::points::{AtCounts, AtFlagged, AtRates, AtThresholds};
 use rocrs_core::stat::precision::PrArea;
 use rocrs_core::stat::risks::Risks;
 use rocrs_core::stat::scores::DrawnScores;
@@ -28,6 +28,11 @@ const KINDS: [(&str, Parser); 10] = [
     ("pr", |settings| bare(settings, PrArea::Integral)),
     ("rates", at_rates),
     ("counts", at_counts),
+    ("flagged", |settings| {
+        Ok(Box::new(AtFlagged(owned(
+            settings.fields(["amounts"])?[0],
+        )?)))
+    }),
     ("thresholds", at_thresholds),
     ("best", best),
     ("calibration", calibration),

@@ -11,6 +11,7 @@ use crate::data::sample::Sample;
 use crate::data::split::{Role, Split};
 use crate::memory::{self, Result};
 use crate::stat::area::area;
+use crate::stat::distance::distance;
 use crate::stat::placement;
 use crate::stat::precision::PrArea;
 use crate::sweep::ranking::Ranking;
@@ -33,6 +34,8 @@ pub struct Summary {
     pub area: f64,
     pub variance: f64,
     pub average_precision: f64,
+    /// Kolmogorov and Smirnov's.
+    pub distance: f64,
     /// The independent observations that each class is worth, where the area has no variance.
     pub effective: PerClass<f64>,
     pub clusters: Clusters,
@@ -62,9 +65,8 @@ impl Group<'_> {
         let (split, observations, missing) = self.split(scores)?;
         let mut summary = Summary {
             observations,
-            missing,
             effective: observations,
-            ..Summary::from(Running::default())
+            ..Summary::empty(missing)
         };
         if observations.controls == 0.0 || observations.cases == 0.0 {
             return Ok(summary);
@@ -72,7 +74,9 @@ impl Group<'_> {
         if self.is_plain() {
             summary.measure_plain(&steps(&split, scores, direction)?);
         } else {
-            self.with_sample(&split, scores, direction, |sample| summary.measure(sample))?;
+            self.with_sample(&split, scores, direction, |sample| {
+                summary.measure(sample, &Ranking::new(sample.scores, direction)?)
+            })?;
         }
         Ok(summary)
     }
@@ -112,7 +116,7 @@ impl Group<'_> {
     }
 
     /// The rows' roles, with the observations of each class and those that are missing.
-    fn split(&self, scores: &[f64]) -> Result<(Split, PerClass<f64>, f64)> {
+    pub(super) fn split(&self, scores: &[f64]) -> Result<(Split, PerClass<f64>, f64)> {
         let roles = memory::collect(self.roles.iter().copied())?;
         let split = Split::new(roles, scores, f64::is_nan);
         let count = |row: usize| self.counts.map_or(1.0, |counts| counts[row]);
@@ -128,7 +132,7 @@ impl Group<'_> {
         Ok((split, observations, missing))
     }
 
-    fn with_sample<T>(
+    pub(super) fn with_sample<T>(
         &self,
         split: &Split,
         scores: &[f64],
@@ -162,6 +166,7 @@ impl From<Running> for Summary {
             area,
             variance,
             average_precision,
+            distance: f64::NAN,
             effective: sums.effective(),
             clusters: Clusters::default(),
         }
@@ -169,20 +174,29 @@ impl From<Running> for Summary {
 }
 
 impl Summary {
+    pub(super) fn empty(missing: f64) -> Self {
+        Self {
+            missing,
+            ..Self::from(Running::default())
+        }
+    }
+
     fn measure_plain(&mut self, steps: &Steps) {
         self.area = area(&steps.curve());
         self.variance = variance(&steps.curve(), self.area);
         self.average_precision = PrArea::AveragePrecision.of(&steps.curve());
+        self.distance = distance(&steps.curve());
     }
 
-    fn measure(&mut self, sample: &Sample) -> Result<()> {
-        let (ranking, design) = (
-            Ranking::new(sample.scores, sample.direction)?,
-            Design::new(sample)?,
-        );
+    pub(super) fn measure(&mut self, sample: &Sample, ranking: &Ranking) -> Result<()> {
+        self.observations = sample.observations();
+        if self.observations.controls == 0.0 || self.observations.cases == 0.0 {
+            return Ok(());
+        }
+        let design = Design::new(sample)?;
         let tally = ranking.tally(|row| sample.masses(row))?;
         let errors = design.errors(placement::influence(
-            &ranking,
+            ranking,
             &tally.curve(),
             sample.classes,
         )?)?;
@@ -190,6 +204,7 @@ impl Summary {
         self.area = area(&tally.curve());
         self.variance = variance.total();
         self.average_precision = PrArea::AveragePrecision.of(&tally.curve());
+        self.distance = distance(&tally.curve());
         self.clusters = Clusters {
             all: design.clusters.unwrap_or(0) as f64,
             holding: design.holding,

@@ -9,6 +9,8 @@ pub mod best;
 pub mod binormal;
 pub mod calibration;
 pub mod cohort;
+pub mod concordance;
+pub mod distance;
 pub mod groups;
 pub mod isotonic;
 pub mod logistic;
