@@ -101,14 +101,26 @@ model_key <- function(keys) {
   c(intersect(c("predictor", "curve"), names(keys)), "")[1L]
 }
 
-# Some curves on the rows that they share, or NULL if they are not paired.
+# Some curves on the rows that they share, or NULL unless they are of one outcome in the same
+# patients. The same patients at two horizons have two outcomes.
 paired_rivals <- function(curves, paired) {
-  samples <- lapply(curves, sample_of)
-  verdicts <- pluck(lapply(samples[-1L], match_patients, one = samples[[1L]]), "verdict")
-  if (isFALSE(paired) || (is.null(paired) && "apart" %in% verdicts)) {
+  if (isFALSE(paired) || (is.null(paired) && !may_be_rivals(lapply(curves, sample_of)))) {
     return(NULL)
   }
   arranged <- arrange_curves(curves, paired)
   if (isTRUE(arranged$turned)) abort_turned()
+  outcome <- function(sample) list(kept_roles(sample), unname(sample$weights))
+  if (arranged$paired && !all_same(lapply(lapply(arranged$curves, sample_of), outcome))) {
+    abort(
+      "pairing", "Net benefits can be compared only for one outcome at one time. ",
+      "Give `paired = FALSE` to get each curve's own."
+    )
+  }
   if (arranged$paired) arranged
+}
+
+may_be_rivals <- function(samples) {
+  verdicts <- pluck(lapply(samples[-1L], match_patients, one = samples[[1L]]), "verdict")
+  outcomes <- lapply(samples, function(sample) sample$follow_up[c("horizon", "event")])
+  all_same(outcomes) && !"apart" %in% verdicts
 }

@@ -115,7 +115,7 @@ fn rs_treated(strategies: Robj, request: Robj) -> Robj {
         let worths = controls.doubles()?.iter().zip(cases.doubles()?);
         let worths = memory::collect(worths.map(|(&control, &case)| PerClass::new(control, case)))?;
         ensure(worths.len() == thresholds.len() && thresholds.windows(2).all(|t| t[0] <= t[1]))?;
-        ensure(rival.map_or(true, |rival| rival.sample.rows() == rows))?;
+        ensure(rival.map_or(true, |rival| rival.sample.classes == own.sample.classes))?;
         let contest = Contest {
             own,
             rival,

@@ -22,7 +22,7 @@ pub const AXES: [(&str, Axis); 2] = [
 type Boxed = Box<dyn AnyStatistic>;
 type Parser = fn(Value) -> Outcome<Boxed>;
 
-const KINDS: [(&str, Parser); 10] = [
+const KINDS: [(&str, Parser); 11] = [
     ("auc", |settings| Ok(Box::new(area(settings)?))),
     ("ap", |settings| bare(settings, PrArea::AveragePrecision)),
     ("pr", |settings| bare(settings, PrArea::Integral)),

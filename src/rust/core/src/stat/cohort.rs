@@ -27,6 +27,8 @@ impl<F: Fn(usize) -> f64 + Send + Sync> Influence for ByRow<F> {
 pub struct Cohort<'a> {
     pub sample: &'a Sample<'a>,
     pub design: Design<'a>,
+    /// The clusters, or else the observations, censored ones too.
+    units: f64,
 }
 
 impl<'a> Cohort<'a> {
@@ -36,7 +38,13 @@ impl<'a> Cohort<'a> {
             return Ok(None);
         }
         let design = Design::new(sample)?;
-        Ok(Some(Self { sample, design }))
+        let observations = || parallel::sum(sample.rows(), |row| sample.count(row));
+        let units = design.clusters.map_or_else(observations, |all| all as f64);
+        Ok(Some(Self {
+            sample,
+            design,
+            units,
+        }))
     }
 
     pub fn errors(&self, of_row: impl Fn(usize) -> f64 + Send + Sync) -> Result<Errors> {
@@ -45,13 +53,11 @@ impl<'a> Cohort<'a> {
 
     /// One mean was estimated from all the units, not one from each class's.
     pub fn covariance(&self, a: &Errors, b: &Errors) -> Covariance {
-        let holding = self.design.holding;
-        let clusters = self.design.clusters.map(|clusters| clusters as f64);
-        let units = clusters.unwrap_or(holding.controls + holding.cases);
+        let unbiased = self.units / (self.units - 1.0);
         let Covariance { within, across } = self.design.products(a, b);
         Covariance {
-            within: within.map(|part| part * units / (units - 1.0)),
-            across: across * units / (units - 1.0),
+            within: within.map(|part| part * unbiased),
+            across: across * unbiased,
         }
     }
 

@@ -1,0 +1,100 @@
+# Risk models of censored outcomes.
+
+need("survival")
+Surv <- survival::Surv # nolint: object_name_linter.
+
+d <- simulate_risks(80)
+d <- withr::with_seed(2, transform(d, event = rexp(80, -log1p(-p)), end = rexp(80, 0.5)))
+d <- transform(d, time = pmin(event, end), status = event <= end, y = event <= pmin(end, 1))
+
+# Each row's weight at a horizon of 1, from survival's reverse Kaplan-Meier estimate.
+censoring_weights <- function() {
+  fit <- survival::survfit(Surv(time, !status) ~ 1, d)
+  (d$y | d$time > 1) / stepfun(fit$time, c(1, fit$surv))(pmin(d$time, 1))
+}
+
+estimates <- function(curves) {
+  c(calibration_curve(curves[[1]])$metrics$estimate[1:7], net_benefit(curves, 0.3)$net.benefit)
+}
+
+errors <- function(curves) {
+  c(calibration_curve(curves[[1]])$metrics$std.error[1:7], net_benefit(curves, 0.3)$std.error)
+}
+
+censored <- function(data = d, times = 1, ...) {
+  quiet_roc(Surv(time, status) ~ p + q, data, times = times, direction = "<", ...)
+}
+
+test_that("the Brier score of a Cox model has its reference value, and riskRegression's", {
+  pbc <- survival::pbc[1:312, ]
+  fit <- survival::coxph(Surv(time, status == 2) ~ log(bili) + albumin + age, pbc)
+  pbc$risk <- 1 - c(summary(survival::survfit(fit, pbc), times = 1825)$surv)
+  found <- calibration_curve(Surv(time, status == 2) ~ risk, pbc, times = 1825)
+  expect_identical(round(metric(found, "brier"), 7), 0.1021682)
+  expect_identical(round(metric(found, "brier", "std.error"), 5), 0.01139)
+  expect_output(print(found), "Cases: event by 1825.*Censored before then")
+
+  need("riskRegression", "prodlim")
+  Hist <- prodlim::Hist # nolint: object_name_linter.
+  for (status in list(as.numeric(d$status), d$status * (1 + (d$k == 1)))) {
+    d$status <- status
+    theirs <- riskRegression::Score(
+      list(d$p), Hist(time, status) ~ 1, d, times = 1, cause = 1, metrics = "brier",
+      null.model = FALSE
+    )$Brier$score
+    found <- calibration_curve(Surv(time, factor(status)) ~ p, d, times = 1, cause = 1)
+    expect_equal(metric(found, "brier"), theirs$Brier)
+    # Theirs agrees to four digits. Ours is the exact derivative, as a test below shows.
+    expect_equal(metric(found, "brier", "std.error"), theirs$se, tolerance = 1e-4)
+  }
+})
+
+test_that("estimates are those of the censoring weights", {
+  d$w <- censoring_weights()
+  curves <- censored()
+  known <- quiet_roc(y ~ p + q, d, weights = w, direction = "<")
+  expect_equal(estimates(curves)[-7], estimates(known)[-7])
+  spline <- glm(y ~ splines::ns(qlogis(p), 3), quasibinomial, d, weights = w, epsilon = 1e-13)
+  expect_equal(estimates(curves)[7], weighted.mean(abs(fitted(spline) - d$p), d$w))
+  columns <- c("n", "cases", "lift", "ks")
+  expect_equal(lift_table(curves)[columns], lift_table(known)[columns])
+})
+
+test_that("errors allow for the censoring weights being estimated", {
+  nudged <- function(i, by) estimates(censored(weights = replace(d$w, i, d$w[i] * (1 + by))))
+  slopes <- vapply(1:80, function(i) (nudged(i, 1e-4) - nudged(i, -1e-4)) / 2e-4, numeric(10))
+  wanted <- sqrt(rowSums(slopes^2) * 80 / 79)
+  expect_equal(errors(censored(weights = w))[-7], wanted[-7], tolerance = 1e-6)
+  expect_equal(errors(censored(counts = k)), errors(censored(d[rep(1:80, d$k), ])))
+})
+
+test_that("the bootstrap estimates the weights again", {
+  found <- withr::with_seed(1, calibration_curve(censored()[[1]], boot.n = 20))
+  replicates <- withr::with_seed(1, replicate(20, {
+    estimates(censored(d[sample.int(80, replace = TRUE), ]))[1:6]
+  }))
+  expect_equal(found$metrics$std.error[1:6], apply(replicates, 1, sd))
+})
+
+test_that("a censored row's risk of 1 is no mistake", {
+  d$p[which(!d$status & d$time < 1)[1]] <- 1
+  found <- calibration_curve(Surv(time, status) ~ p, d, times = 1)
+  expect_true(all(is.finite(as.matrix(found$metrics[1:6, -1]))))
+})
+
+test_that("models are compared only at one horizon", {
+  found <- net_benefit(Surv(time, status) ~ p + q, d, times = c(0.5, 1), thresholds = 0.3)
+  expect_equal(found$net.benefit[found$time == 1], net_benefit(censored(), 0.3)$net.benefit)
+  horizons <- list(early = censored(times = 0.5)[[1]], late = censored()[[1]])
+  expect_identical(net_benefit(horizons, 0.3)$curve, c("early", "late"))
+  expect_refused(net_benefit(horizons, 0.3, paired = TRUE), "pairing", "one outcome at one time")
+})
+
+test_that("a risk leaves out no competing event", {
+  outcome <- Surv(d$time, factor(d$status * (1 + (d$k == 1))))
+  for (fun in list(calibration_curve, net_benefit)) {
+    expect_refused(
+      fun(outcome, d$p, times = 1, cause = 1, competing = "exclude"), "unsupported", "competing"
+    )
+  }
+})
