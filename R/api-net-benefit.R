@@ -13,13 +13,14 @@
 #' @section Comparing models:
 #' Models of the same patients are measured on the rows that all of them have. The table then ends
 #' with rows such as `"new - old"`: the first model less each other one, with the paired interval.
-#' Their `treat.all` is `NA`. Grouped models are compared within each group.
+#' Their `treat.all` is `NA`. Models are compared within each group and each of `times`.
 #'
 #' @section Intervals:
 #' They are pointwise, and combine the Wilson intervals of the shares of true and false positives
 #' (Zou and Donner, 2008). So they are not symmetric, and have some width even where nobody is
-#' treated. With weights, clusters or censoring they use effective sample sizes. A given
-#' `prevalence` is taken as known.
+#' treated. A difference combines the Jeffreys intervals of the shares that only one model treats,
+#' and is conservative where those are only a few patients. With weights, clusters or censoring
+#' all use effective sample sizes. A given `prevalence` is taken as known.
 #'
 #' @inheritParams calibration_curve
 #' @param thresholds (`numeric`) The risks at which to treat, from 0 to below 1. They may follow the

@@ -51,11 +51,13 @@ benefit_cells <- function(found, worths, fixed) {
   )
 }
 
-# How far the interval reaches on each side, from each cell's Wilson interval (Zou and Donner,
+# How far the interval reaches on each side, from each cell's own interval (Zou and Donner,
 # 2008). Wald's fails at high thresholds, where one false positive more would weigh much.
 cell_reach <- function(cells, efficiency, z) {
   shares <- cells$shares
-  bounds <- wilson_bounds(shares, tcrossprod(efficiency, cells$strata %*% cells$trials), z)
+  # Two models differ on few rows, and four of Wilson's intervals would make one too wide.
+  bounds_of <- if (ncol(shares) > 2L) jeffreys_bounds else wilson_bounds
+  bounds <- bounds_of(shares, tcrossprod(efficiency, cells$strata %*% cells$trials), z)
   gains <- cells$worths > 0
   # Two cells of a multinomial have a correlation of minus the product of these.
   roots <- sqrt(shares / abs(1 - shares))

@@ -12,3 +12,11 @@ wilson_bounds <- function(shares, trials, z) {
   centre <- shares + pull / 2
   list(low = (centre - reach) / (1 + pull), high = (centre + reach) / (1 + pull))
 }
+
+# Jeffreys' bounds of the same, which are narrower where a share rests on a few rows.
+jeffreys_bounds <- function(shares, trials, z) {
+  bound <- function(z) {
+    stats::qbeta(stats::pnorm(z), shares * trials + 0.5, abs(1 - shares) * trials + 0.5)
+  }
+  list(low = pmin(shares, bound(-z)), high = pmax(shares, bound(z)))
+}

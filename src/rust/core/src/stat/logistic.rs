@@ -202,7 +202,10 @@ impl<M: Model<K>, const K: usize> Fit<M, K> {
         let term = |i: usize| {
             let (log_odds, masses) = (self.log_odds(outcomes.logits[i]), outcomes.masses[i]);
             let shared = (-log_odds.abs()).exp().ln_1p();
-            dot(masses, [log_odds, -log_odds].map(|x| shared + x.max(0.0)))
+            dot(
+                masses,
+                [shared + log_odds.max(0.0), shared - log_odds.min(0.0)],
+            )
         };
         let part = |range: Range<usize>| range.map(term).sum::<f64>();
         parallel::reduce(0..outcomes.logits.len(), part, |a, b| a + b)
@@ -221,7 +224,9 @@ impl<M: Model<K>, const K: usize> Fit<M, K> {
                 let weight = (controls + cases) * control * case;
                 for i in 0..K {
                     score[i] += residual * terms[i];
-                    information[i] = from_fn(|j| information[i][j] + weight * terms[i] * terms[j]);
+                    for j in 0..K {
+                        information[i][j] += weight * terms[i] * terms[j];
+                    }
                 }
             }
             (score, information)

@@ -47,7 +47,8 @@ impl Model<4> for Spline {
     fn terms(&self, logit: f64) -> [f64; 4] {
         let piece = usize::from(logit > self.knots[1]) + usize::from(logit > self.knots[2]);
         let (x, [a, b, c, d]) = (logit - self.knots[piece], &self.pieces[piece]);
-        from_fn(|term| a[term] + x * (b[term] + x * (c[term] + x * d[term])))
+        let term = |i: usize| a[i] + x * (b[i] + x * (c[i] + x * d[i]));
+        [term(0), term(1), term(2), term(3)]
     }
 
     fn identity(&self) -> [f64; 4] {
