@@ -8,7 +8,8 @@ sample_calibration <- function(sample, groups, is_simple) {
 # treats. `worths` are those of treating the `controls` and the `cases`.
 treated_masses <- function(strategies, thresholds, worths, fixed_sizes) {
   strategies <- lapply(strategies, function(x) list(sample = native_sample(x$sample), cut = x$cut))
-  native(rs_treated(strategies, c(worths, list(thresholds = thresholds, fixed_sizes = fixed_sizes))))
+  request <- c(worths, list(thresholds = thresholds, fixed_sizes = fixed_sizes))
+  native(rs_treated(strategies, request))
 }
 
 # The `points` that bound groups of about equal mass, and each class's masses `below` them.
