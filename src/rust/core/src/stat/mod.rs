@@ -10,6 +10,7 @@ pub mod binormal;
 pub mod calibration;
 pub mod cohort;
 pub mod concordance;
+pub mod density;
 pub mod distance;
 pub mod groups;
 pub mod isotonic;
