@@ -31,8 +31,9 @@
 #' effective size.
 #'
 #' With `boot.n`, all eight metrics get percentile intervals. The replicates leave the number of
-#' cases to chance and keep the spline's knots. ICI and E90 are above zero in any sample, so their
-#' intervals start at zero unless a test tells the curve from the diagonal.
+#' cases to chance and keep the spline's knots. Noise inflates ICI and E90, so their lower bounds
+#' lie as far below the estimate as the upper ones lie above it, and are zero unless a test tells
+#' the curve from the diagonal.
 #'
 #' @section Extreme and few risks:
 #' No row is dropped for its risk. Risks of exactly 0 or 1 count as they are in the Brier score, in

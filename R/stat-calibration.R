@@ -50,10 +50,11 @@ resampled_calibration <- function(curve, found, units, conf.level, plan) {
     }
   }
   warn_unfitted(values, found$estimates)
-  # A distance is above zero in every replicate, even where the truth is zero.
-  if (found$smooth != "none" && !departs_from_diagonal(found, units, conf.level)) {
-    summaries[c("ici", "e90"), 2L] <- 0
-  }
+  # Noise adds to a distance, in the sample and again in its replicates. So the lower bound mirrors
+  # the upper one, and is zero if the truth may be.
+  gaps <- rownames(summaries) %in% c("ici", "e90")
+  mirrored <- found$estimates[gaps] - abs(summaries[gaps, 3L] - found$estimates[gaps])
+  summaries[gaps, 2L] <- pmax(mirrored, 0) * departs_from_diagonal(found, units, conf.level)
   stats::setNames(lapply(1:3, function(j) unname(summaries[, j])), calibration_columns$metrics[-1L])
 }
 

@@ -141,6 +141,8 @@ test_that("the intervals of ICI and E90 reach zero only if the curve may be the 
     low <- function(p) metric(calibration_curve(y, p, boot.n = 50), c("ici", "e90"), "conf.low")
     expect_identical(low(p), c(0, 0))
     expect_gt(min(low(p / 2)), 0.1)
+    gaps <- calibration_curve(y, p / 2, boot.n = 50)$metrics[7:8, ]
+    expect_equal(gaps$estimate - gaps$conf.low, gaps$conf.high - gaps$estimate)
   }
 })
 
