@@ -41,6 +41,12 @@ new_noted_table <- function(frames, keys, class, notes, conf.level = NULL) {
   `class<-`(table, c(class, "rocrs_table", "data.frame"))
 }
 
+check_noted_table <- function(x) {
+  sound <- is.list(x) && all(vapply(x, NROW, 0) == nrow(x)) &&
+    is.character(attr(x, "notes", exact = TRUE) %||% "")
+  if (sound) x else abort_damaged()
+}
+
 #' @export
 rbind.rocrs_table <- function(...) {
   tables <- Filter(is.data.frame, list(...))
@@ -54,9 +60,9 @@ rbind.rocrs_table <- function(...) {
 
 # Each curve's rows of a table, named by the keys that come before the `first` of its own columns.
 table_parts <- function(x, first, columns) {
-  values <- if (is.data.frame(x)) unclass(x)[c(first, columns)]
-  sound <- is.data.frame(x) && all(vapply(values, is.numeric, NA)) && all(lengths(x) == nrow(x))
-  if (!sound || nrow(x) == 0L) {
+  values <- unclass(check_noted_table(x))[c(first, columns)]
+  is_column <- function(column) is.numeric(column) && is.null(dim(column))
+  if (!all(vapply(values, is_column, NA)) || nrow(x) == 0L) {
     abort_damaged()
   }
   keys <- unclass(x)[seq_len(match(first, names(x)) - 1L)]

@@ -12,9 +12,9 @@ rows_used <- function(curves) {
 
 #' @export
 print.rocrs_table <- function(x, digits = 3, ...) {
-  level <- attr(x, "conf.level", exact = TRUE)
+  level <- attr(check_noted_table(x), "conf.level", exact = TRUE)
   writeLines(c(
-    as.character(attr(x, "notes", exact = TRUE)),
+    character(), attr(x, "notes", exact = TRUE),
     if (is_number(level)) paste0(interval_title(level), "s:")
   ))
   table <- `class<-`(x, "data.frame")

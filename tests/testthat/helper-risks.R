@@ -38,3 +38,21 @@ expect_draws <- function(x, ...) {
   need("ggplot2")
   expect_silent(print(ggplot2::autoplot(x, ...)))
 }
+
+# Sound calls of the risk models' functions, for `unclassed_error()` to spoil.
+risk_calls <- function() {
+  d <- simulate_risks(40)
+  r <- quiet_roc(y ~ p + q, d, direction = "<", weights = w, cluster = rep(1:10, 4))
+  data <- list(list(r$p), list(r), list(d$y, d$p), list(y ~ p + q, d), list(d, "y", "p"))
+  calls_of <- function(fun, data) {
+    names <- c(names(formals(fun))[-1], given_names)
+    lapply(data, function(arguments) list(fun = fun, arguments = arguments, names = names))
+  }
+  results <- list(calibration_curve(r$p), calibration_curve(r))
+  methods <- function(fun) lapply(results, function(x) list(fun = fun, arguments = list(x)))
+  c(
+    calls_of("calibration_curve", data), calls_of("lift_table", data),
+    calls_of("net_benefit", c(data, list(list(cutpoint(r$p), 0.2)))), methods("print"),
+    methods("plot")
+  )
+}

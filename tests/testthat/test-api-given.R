@@ -70,3 +70,8 @@ test_that("bad arguments are named", {
   expect_refused(lift_table(cutpoint(r)), "argument", "ROC curve")
   expect_refused(lift_table(multiclass.roc(d$k, d$p, quiet = TRUE)), "unsupported", "multiclass")
 })
+
+test_that("wrong input gives a result or a classed error", {
+  withr::local_pdf(NULL)
+  expect_null(unlist(lapply(1:480, unclassed_error, risk_calls())))
+})

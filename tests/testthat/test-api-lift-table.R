@@ -78,6 +78,7 @@ test_that("the table prints, converts and plots", {
   expect_draws(found)
   expect_draws(lift_table(d, y, p, 100), "lift")
   expect_refused(plot(found["lift"]), "damaged")
+  expect_refused(print(structure(found, notes = sum)), "damaged")
   expect_refused(plot(found, "ks"), "argument", "`type`")
   expect_refused(lift_table(d, y, p, 2.5), "argument", "`n`")
 })
