@@ -5,8 +5,6 @@ given_names <- c(
   "positive", "levels", "direction", "times", "cause", "competing"
 )
 
-table_classes <- c("data.frame", "tbl_lazy", "ArrowObject", "arrow_dplyr_query")
-
 # Reads the `...` of the function `.fun`, which was called from `.caller`. It gives the empirical
 # `curves`, whether `several` results are due even if there is one, and the `spare` argument without
 # a name that follows the data, if `.fun` takes one. With `.cuts`, a cutpoint stands for its curve,
@@ -44,7 +42,7 @@ given_form <- function(...) {
 
 form_of <- function(x) {
   objects <- c(curve_classes, multiclass_classes, "cutpoint", "rocrs_results")
-  if (inherits(x, table_classes)) {
+  if (is.data.frame(x) || is_lazy(x)) {
     "table"
   } else if (inherits(x, "formula")) {
     "formula"

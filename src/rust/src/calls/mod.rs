@@ -10,6 +10,7 @@ mod curves;
 mod markers;
 mod precision;
 mod resample;
+mod risks;
 mod rows;
 mod smooth;
 mod variance;
@@ -36,6 +37,7 @@ extendr_module! {
     use markers;
     use precision;
     use resample;
+    use risks;
     use rows;
     use smooth;
     use variance;
