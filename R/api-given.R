@@ -126,7 +126,7 @@ data_curves <- function(.read, .spare, ..., levels = NULL, positive = NULL, dire
     cause = cause, competing = competing
   )
   curves <- new_rocs(read_samples(.read$data, asked))
-  several <- length(curves) > 1L || !is.null(.read$data$table$groups)
+  several <- length(curves) > 1L || length(times) > 1L || !is.null(.read$data$table$groups)
   list(curves = if (several) with_own_names(curves) else curves, several = several, spare = .spare)
 }
 

@@ -73,14 +73,6 @@ sample_shares <- function(sample, threshold, shares) {
   native(rs_shares(native_sample(sample), threshold, shares))
 }
 
-# These take a `native_markers()`, and give values for each group's markers in turn.
-
-summarise_columns <- function(markers) native(rs_auc_table(markers))
-
-carry_columns <- function(markers, running) native(rs_carry(markers, running))
-
-summarise_carried <- function(running) native(rs_carried(running))
-
 prroc_results <- function(sample, request) native(rs_prroc(native_scores(sample), request))
 
 # Without `y`, `x` is a PRROC matrix.

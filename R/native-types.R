@@ -15,7 +15,7 @@ native_censoring <- function(follow_up) {
   }
 }
 
-native_cohort <- function(follow_up, counts = NULL) {
+native_follow_up <- function(follow_up, counts = NULL) {
   list(
     time = follow_up$time, status = follow_up$status, counts = counts,
     weights = follow_up[["weights"]]

@@ -18,8 +18,7 @@ summarise_lazily <- function(data, roles, asked) {
   summed <- summed_markers(source, roles$predictors, survey$case$directions)
   found <- if (is_spark(data)) {
     sums <- spark_sums(source, roles, summed, survey)
-    values <- summarise_carried(native_running(sums$sums))
-    list(keys = sums$keys, values = replace(values, "ks", list(as.double(sums$sums$distance))))
+    list(keys = sums$keys, values = summarise_sums(sums$sums))
   } else {
     carry_batches(source, roles, summed, survey)
   }

@@ -19,12 +19,28 @@ multiclass.roc(...)
   ...,
   average = c("hand.till", "macro", "weighted", "micro"),
   subset = NULL,
+  counts = NULL,
   weights = NULL
 )
 
-\method{multiclass.roc}{formula}(formula, data, ..., subset = NULL, weights = NULL)
+\method{multiclass.roc}{formula}(
+  formula,
+  data,
+  ...,
+  subset = NULL,
+  counts = NULL,
+  weights = NULL
+)
 
-\method{multiclass.roc}{data.frame}(data, response, predictor, ..., subset = NULL, weights = NULL)
+\method{multiclass.roc}{data.frame}(
+  data,
+  response,
+  predictor,
+  ...,
+  subset = NULL,
+  counts = NULL,
+  weights = NULL
+)
 
 \method{plot}{multiclass.roc}(x, col = NULL, legend = "bottomright", ...)
 }
@@ -48,7 +64,7 @@ class scores higher in its own column.}
 
 \item{average}{(\code{character(1)}) \code{"hand.till"}, \code{"macro"}, \code{"weighted"} or \code{"micro"}.}
 
-\item{subset, weights}{(various) As for \code{\link[=roc]{roc()}}.}
+\item{subset, counts, weights}{(various) As for \code{\link[=roc]{roc()}}.}
 
 \item{formula, data}{(\code{formula}, \code{data.frame}) As for \code{\link[=roc]{roc()}}. Several predictors
 are the classes' columns.}

@@ -32,6 +32,17 @@ pub fn prefer_huge_pages<T>(buffer: &mut [T]) {
 #[cfg(not(target_os = "linux"))]
 pub fn prefer_huge_pages<T>(_: &mut [T]) {}
 
+/// Starts to fetch an element that is needed soon. The index may be out of bounds.
+#[inline(always)]
+pub fn prefetch<T>(values: &[T], index: usize) {
+    let _address = values.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing, and never faults.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+
 /// Collects an iterator of known length.
 pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
     let mut collected = Vec::new();

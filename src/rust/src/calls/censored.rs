@@ -2,26 +2,26 @@
 
 use extendr_api::prelude::*;
 use rocrs_core::data::class::{Class, PerClass};
-use rocrs_core::data::cohort::Status;
 use rocrs_core::data::sample::Sample;
 use rocrs_core::data::split::{Role, Split};
 use rocrs_core::infer::design::{Design, Errors};
 use rocrs_core::stat::concordance::Timeline;
+use rocrs_core::sweep::follow_up::Status;
 use rocrs_core::{memory, parallel};
 
 use crate::r::{ensure, reply, Failure, Value, NA_INTEGER};
-use crate::types::cohort::{horizons, FollowUp};
+use crate::types::follow_up::{horizons, Outcomes};
 use crate::types::sample::{cluster_numbers, complete, DIRECTIONS};
 
 /// Each row's exit: its place among the censorings.
 #[extendr]
-fn rs_exits(cohort: Robj) -> Robj {
+fn rs_exits(follow_up: Robj) -> Robj {
     reply(|r| {
-        let follow_up = FollowUp::read(r.read(&cohort))?;
-        let cohort = follow_up.cohort()?;
-        let mut exits = r.output::<i32>(cohort.rows())?;
+        let outcomes = Outcomes::read(r.read(&follow_up))?;
+        let follow_up = outcomes.follow_up()?;
+        let mut exits = r.output::<i32>(follow_up.rows())?;
         let out = bytemuck::cast_slice_mut(&mut exits);
-        r.run(cohort.rows(), || cohort.write_exits(out))??;
+        r.run(follow_up.rows(), || follow_up.write_exits(out))??;
         Ok(exits.into())
     })
 }
@@ -29,15 +29,15 @@ fn rs_exits(cohort: Robj) -> Robj {
 /// At one horizon: each row's role, weight and label, the `last` exit, and the scores of the
 /// controls and of the cases. `NULL` if nobody is followed that far.
 #[extendr]
-fn rs_censor(cohort: Robj, exits: Robj, horizon: Robj, scores: Robj) -> Robj {
+fn rs_censor(follow_up: Robj, exits: Robj, horizon: Robj, scores: Robj) -> Robj {
     reply(|r| {
-        let follow_up = FollowUp::read(r.read(&cohort))?;
-        let (cohort, scores) = (follow_up.cohort()?, r.read(&scores).numbers()?);
-        let (rows, exits) = (cohort.rows(), r.read(&exits).integers()?);
+        let outcomes = Outcomes::read(r.read(&follow_up))?;
+        let (follow_up, scores) = (outcomes.follow_up()?, r.read(&scores).numbers()?);
+        let (rows, exits) = (follow_up.rows(), r.read(&exits).integers()?);
         let horizon = horizons(r.read(&horizon))?.pop().ok_or(Failure::Damaged)?;
         ensure(exits.len() == rows && scores.len() == rows)?;
         let exits = bytemuck::cast_slice(exits);
-        let Some(censoring) = r.run(rows, || cohort.censoring(exits, horizon.time))? else {
+        let Some(censoring) = r.run(rows, || follow_up.censoring(exits, horizon.time))? else {
             return Ok(r.null());
         };
         ensure(censoring.last as usize <= 2 * rows)?;
@@ -46,8 +46,8 @@ fn rs_censor(cohort: Robj, exits: Robj, horizon: Robj, scores: Robj) -> Robj {
             (r.output(rows)?, r.output(rows)?, r.output(rows)?);
         let (of_rows, classes, codes) = (&mut *weights, &mut *roles, &mut *labels);
         let split = r.run(rows, || {
-            cohort.write_weights(&censoring, horizon, of_rows)?;
-            parallel::fill(classes, |row| cohort.class(row, horizon) as u8);
+            follow_up.write_weights(&censoring, horizon, of_rows)?;
+            parallel::fill(classes, |row| follow_up.class(row, horizon) as u8);
             let code =
                 |row| [NA_INTEGER, 1 + i32::from(classes[row])][usize::from(of_rows[row] > 0.0)];
             parallel::fill(codes, code);
@@ -70,13 +70,13 @@ fn rs_censor(cohort: Robj, exits: Robj, horizon: Robj, scores: Robj) -> Robj {
     })
 }
 
-/// The `index` of some markers on one cohort, and the sums of the products of their errors.
+/// The `index` of some markers on one follow_up, and the sums of the products of their errors.
 #[extendr]
-fn rs_concordance(cohort: Robj, markers: Robj, clusters: Robj, tau: Robj) -> Robj {
+fn rs_concordance(follow_up: Robj, markers: Robj, clusters: Robj, tau: Robj) -> Robj {
     reply(|r| {
-        let follow_up = FollowUp::read(r.read(&cohort))?;
-        let (cohort, tau) = (follow_up.cohort()?, r.read(&tau).optional(Value::number)?);
-        let rows = cohort.rows();
+        let outcomes = Outcomes::read(r.read(&follow_up))?;
+        let (follow_up, tau) = (outcomes.follow_up()?, r.read(&tau).optional(Value::number)?);
+        let rows = follow_up.rows();
         let clusters = r
             .read(&clusters)
             .optional(|ids| cluster_numbers(ids, rows))?;
@@ -87,17 +87,17 @@ fn rs_concordance(cohort: Robj, markers: Robj, clusters: Robj, tau: Robj) -> Rob
             Ok((scores, direction.choice(&DIRECTIONS)?))
         })?;
         let class = |&status: &Status| Class::BOTH[usize::from(status != Status::Censored)];
-        let classes = memory::collect(cohort.statuses.iter().map(class))?;
+        let classes = memory::collect(follow_up.statuses.iter().map(class))?;
         let samples = memory::collect(markers.iter().map(|(scores, direction)| Sample {
-            counts: cohort.counts,
-            weights: cohort.weights,
+            counts: follow_up.counts,
+            weights: follow_up.weights,
             clusters,
             ..Sample::new(scores, *direction, &classes)
         }))?;
         let design = Design::new(samples.first().ok_or(Failure::Damaged)?)?;
 
         let found: Vec<(f64, Errors)> = r.run(rows * samples.len(), || {
-            let timeline = Timeline::new(&cohort, tau)?;
+            let timeline = Timeline::new(&follow_up, tau)?;
             parallel::try_map(&samples, |sample| {
                 let found = timeline.concordance(sample)?;
                 Ok((found.index, design.errors(found.influence)?))

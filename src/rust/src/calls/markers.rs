@@ -8,12 +8,12 @@ use rocrs_core::data::class::{Class, Direction, PerClass};
 use rocrs_core::data::split::Role;
 use rocrs_core::infer::markers::{Group, Summary};
 use rocrs_core::infer::prognosis::Followed;
-use rocrs_core::infer::running::Running;
+use rocrs_core::infer::running::{Carried, Running, Sums};
 use rocrs_core::{memory, parallel};
 
 use super::rows::Labels;
 use crate::r::{ensure, reply, widen, Failure, Made, Outcome, Session, Value, Vector};
-use crate::types::cohort::{horizons, FollowUp};
+use crate::types::follow_up::{horizons, Outcomes};
 use crate::types::sample::{amounts, cluster_numbers, DIRECTIONS};
 
 /// The summary of each marker in each group.
@@ -32,9 +32,9 @@ fn rs_auc_table(markers: Robj) -> Robj {
 fn rs_censored_table(markers: Robj, cohort: Robj, times: Robj) -> Robj {
     reply(|r| {
         let (cells, horizons) = (Cells::read(r, r.read(&markers))?, horizons(r.read(&times))?);
-        let FollowUp {
+        let Outcomes {
             times, statuses, ..
-        } = &FollowUp::read(r.read(&cohort))?;
+        } = &Outcomes::read(r.read(&cohort))?;
         let is_sound = |(role, time): (&Role, &f64)| time.is_nan() == (*role == Role::Missing);
         ensure(times.len() == cells.roles.len() && cells.roles.iter().zip(*times).all(is_sound))?;
         let follow = |rows: &Range<usize>| {
@@ -55,7 +55,7 @@ fn rs_carry(markers: Robj, running: Robj) -> Robj {
     reply(|r| {
         let running = r.read(&running).each(read_running)?;
         let carry = |cell: usize, group: Group, scores: &[f64], way| {
-            group.carry(scores, way, running[cell])
+            group.carry(scores, way, &running[cell])
         };
         let cells = Cells::read(r, r.read(&markers))?;
         ensure(cells.len() == running.len())?;
@@ -63,7 +63,7 @@ fn rs_carry(markers: Robj, running: Robj) -> Robj {
         r.list(
             carried
                 .iter()
-                .map(|sums| r.collect(bytemuck::bytes_of(sums).iter().copied())),
+                .map(|own| r.collect(own.to_bytes()?.into_iter())),
         )
     })
 }
@@ -77,10 +77,51 @@ fn rs_carried(running: Robj) -> Robj {
     })
 }
 
-fn read_running(sums: Value) -> Outcome<Running> {
-    let bytes = sums.optional(Value::bytes)?;
-    let read = bytes.map_or(Ok(Running::default()), bytemuck::try_pod_read_unaligned);
-    read.map_err(|_| Failure::Damaged)
+fn read_running(sums: Value) -> Outcome<Carried> {
+    match sums.optional(Value::bytes)? {
+        None => Ok(Carried::default()),
+        Some(bytes) => Carried::from_bytes(bytes)?.ok_or(Failure::Damaged),
+    }
+}
+
+/// The summaries that an engine's own sums come to. Each field has a value for each cell.
+#[extendr]
+fn rs_summed(sums: Robj) -> Robj {
+    reply(|r| {
+        let [controls, cases, precision, missing, distance] =
+            r.read(&sums)
+                .fields(["controls", "cases", "precision", "missing", "distance"])?;
+        let cells = missing.doubles()?.len();
+        let [precision, missing, distance] = doubles([precision, missing, distance], cells)?;
+        let names = ["count", "mass", "placed", "squares", "first", "second"];
+        let classes =
+            PerClass::new(controls, cases).try_map(|own| doubles(own.fields(names)?, cells))?;
+        let summary = |cell: usize| {
+            let sums = classes.map(|columns| {
+                let [observations, mass, placed, moments @ ..] = columns.map(|column| column[cell]);
+                Sums {
+                    observations,
+                    mass,
+                    placed,
+                    moments,
+                }
+            });
+            Summary {
+                distance: distance[cell],
+                ..Running::from_sums(sums, precision[cell], missing[cell]).into()
+            }
+        };
+        table(r, &memory::collect((0..cells).map(summary))?)
+    })
+}
+
+fn doubles<const N: usize>(columns: [Value<'_>; N], len: usize) -> Outcome<[&[f64]; N]> {
+    let mut read = [&[][..]; N];
+    for (slot, column) in read.iter_mut().zip(columns) {
+        *slot = column.doubles()?;
+        ensure(slot.len() == len)?;
+    }
+    Ok(read)
 }
 
 /// What `native_markers()` makes: a cell for each group and marker.
@@ -247,4 +288,5 @@ extendr_module! {
     fn rs_censored_table;
     fn rs_carry;
     fn rs_carried;
+    fn rs_summed;
 }

@@ -7,12 +7,12 @@ use extendr_api::prelude::*;
 use rocrs_core::curve::smooth::Smooth;
 use rocrs_core::data::class::{Direction, PerClass};
 use rocrs_core::memory;
-use rocrs_core::resample::quantile::quantiles;
 use rocrs_core::resample::sieve::{Sieve, BATCH};
 use rocrs_core::resample::stream::Twister;
 use rocrs_core::resample::venkatraman::{Ranks, Ties, Venkatraman};
 use rocrs_core::resample::Resampler;
 use rocrs_core::stat::{Replicate, ReplicateCurve};
+use rocrs_core::sweep::quantile::quantiles;
 
 use crate::r::{ensure, reply, Failure, Made, Outcome, Session, Value};
 use crate::types::sample::Data;

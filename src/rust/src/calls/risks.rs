@@ -4,13 +4,13 @@ use extendr_api::prelude::*;
 use rocrs_core::curve::Curve;
 use rocrs_core::data::class::{Class, PerClass};
 use rocrs_core::data::count::Count;
+use rocrs_core::infer::benefit::{Contest, Strategy, Thresholds};
+use rocrs_core::infer::cohort::Cohort;
 use rocrs_core::infer::design::Covariance;
+use rocrs_core::infer::validation::{Group, Validation};
 use rocrs_core::memory;
-use rocrs_core::stat::benefit::{Contest, Strategy, Thresholds};
 use rocrs_core::stat::calibration::Smooth;
-use rocrs_core::stat::cohort::Cohort;
 use rocrs_core::stat::groups;
-use rocrs_core::stat::validation::{Group, Validation};
 use rocrs_core::sweep::can_sweep;
 
 use crate::r::{ensure, reply, Failure, Made, Outcome, Session, Value};

@@ -2,7 +2,6 @@
 
 pub mod censoring;
 pub mod class;
-pub mod cohort;
 pub mod count;
 pub mod cross;
 pub mod labels;

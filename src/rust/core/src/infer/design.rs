@@ -165,7 +165,8 @@ impl<'a> Design<'a> {
         }
     }
 
-    fn units(&self) -> f64 {
+    /// The clusters, or else the observations, censored ones too.
+    pub fn units(&self) -> f64 {
         let rows = self.sample.rows() as f64;
         let observations = || {
             self.sample

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::delong::variance;
 use super::design::Design;
-use super::running::Running;
+use super::running::{Carried, Running};
 use crate::data::class::{Direction, PerClass};
 use crate::data::labels::number_labels;
 use crate::data::sample::Sample;
@@ -82,32 +82,28 @@ impl Group<'_> {
     }
 
     /// Adds these rows to the totals of the rows whose scores are all higher, as oriented.
-    pub fn carry(
-        &self,
-        scores: &[f64],
-        direction: Direction,
-        mut sums: Running,
-    ) -> Result<Running> {
+    pub fn carry(&self, scores: &[f64], direction: Direction, above: &Carried) -> Result<Carried> {
+        let mut carried = above.clone();
         let (split, observations, missing) = self.split(scores)?;
-        sums.missing += missing;
+        carried.sums.missing += missing;
         if observations.controls + observations.cases == 0.0 {
-            return Ok(sums);
+            return Ok(carried);
         }
         if self.is_plain() {
             let steps = steps(&split, scores, direction)?;
-            sums.add(&steps.curve(), &steps.curve(), observations);
-            return Ok(sums);
+            carried.add(&steps.curve(), &steps.curve(), observations)?;
+            return Ok(carried);
         }
         self.with_sample(&split, scores, direction, |sample| {
             let ranking = Ranking::new(sample.scores, direction)?;
             let masses = ranking.tally(|row| sample.masses(row))?;
             let squared = |row| sample.masses(row).map(|mass| mass * sample.weight(row));
-            sums.add(
+            carried.add(
                 &masses.curve(),
                 &ranking.tally(squared)?.curve(),
                 observations,
-            );
-            Ok(sums)
+            )?;
+            Ok(carried)
         })
     }
 
@@ -155,6 +151,15 @@ impl Group<'_> {
 
 fn steps(split: &Split, scores: &[f64], direction: Direction) -> Result<Steps> {
     Steps::new(split.dealt(scores)?.as_ref().map(Vec::as_slice), direction)
+}
+
+impl From<Carried> for Summary {
+    fn from(carried: Carried) -> Self {
+        Self {
+            distance: carried.distance(),
+            ..Self::from(carried.sums)
+        }
+    }
 }
 
 impl From<Running> for Summary {

@@ -1,8 +1,11 @@
 //! Variances, from each row's influence and the design that the rows came by.
 
+pub mod benefit;
+pub mod cohort;
 pub mod delong;
 pub mod design;
 pub mod effective;
 pub mod markers;
 pub mod prognosis;
 pub mod running;
+pub mod validation;

@@ -3,10 +3,10 @@
 use super::markers::{Group, Summary};
 use crate::data::censoring::Censoring;
 use crate::data::class::{Class, Direction};
-use crate::data::cohort::{Cohort, Horizon, Status};
 use crate::data::sample::Sample;
 use crate::data::split::Split;
 use crate::memory::{self, Result};
+use crate::sweep::follow_up::{FollowUp, Horizon, Status};
 use crate::sweep::ranking::Ranking;
 
 /// A group with its follow-up. The rows that have one are all controls in its `roles`.
@@ -71,23 +71,25 @@ impl<'a> Followed<'a> {
     }
 
     fn weigh(&self, split: &Split, sample: &Sample) -> Result<Weighed> {
-        let cohort = Cohort {
+        let follow_up = FollowUp {
             times: &split.kept(self.times)?,
             statuses: &split.kept(self.statuses)?,
             counts: sample.counts,
             weights: sample.weights,
         };
-        let mut exits = memory::zeroed(cohort.rows())?;
-        cohort.write_exits(&mut exits)?;
+        let mut exits = memory::zeroed(follow_up.rows())?;
+        follow_up.write_exits(&mut exits)?;
         let at = |&horizon: &Horizon| {
-            let Some(censoring) = cohort.censoring(&exits, horizon.time) else {
+            let Some(censoring) = follow_up.censoring(&exits, horizon.time) else {
                 return Result::Ok(None);
             };
-            let mut weights = memory::zeroed(cohort.rows())?;
-            cohort.write_weights(&censoring, horizon, &mut weights)?;
+            let mut weights = memory::zeroed(follow_up.rows())?;
+            follow_up.write_weights(&censoring, horizon, &mut weights)?;
             Ok(Some(AtHorizon {
                 last: censoring.last,
-                classes: memory::collect((0..cohort.rows()).map(|row| cohort.class(row, horizon)))?,
+                classes: memory::collect(
+                    (0..follow_up.rows()).map(|row| follow_up.class(row, horizon)),
+                )?,
                 weights,
             }))
         };

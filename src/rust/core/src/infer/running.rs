@@ -68,8 +68,6 @@ impl Carried {
 }
 
 /// The totals of all the ranges so far.
-///
-/// An engine that sums by itself writes these doubles in their order, as `native_running()` does.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct Running {
@@ -129,7 +127,34 @@ fn add(a: [f64; 3], b: [f64; 3]) -> [f64; 3] {
     std::array::from_fn(|power| a[power] + b[power])
 }
 
+/// One class's placements, as an engine that sums by itself gives them.
+#[derive(Clone, Copy, Debug)]
+pub struct Sums {
+    pub observations: f64,
+    pub mass: f64,
+    /// The sum of the masses times the placements.
+    pub placed: f64,
+    /// The sums of the squared weights times the placements' powers 0, 1 and 2.
+    pub moments: [f64; 3],
+}
+
 impl Running {
+    /// `precision` is the sum of the precision at each case's score.
+    pub fn from_sums(classes: PerClass<Sums>, precision: f64, missing: f64) -> Self {
+        let placed = |class: Class| Placed {
+            observations: classes[class].observations,
+            mass: classes[class].mass,
+            mean: classes[class].placed / classes[class].mass,
+            centre: 0.0,
+            moments: classes[class].moments,
+        };
+        Self {
+            classes: Class::BOTH.map(placed),
+            precision,
+            missing,
+        }
+    }
+
     /// Adds the next range: its `curve`, and the same steps under its `squares` of the weights.
     pub fn add<C: Curve>(&mut self, curve: &C, squares: &C, observations: PerClass<f64>) {
         let (above, own) = (self.of(|class| class.mass), curve.sizes());

@@ -2,7 +2,6 @@
 
 pub mod bootstrap;
 mod censored;
-pub mod quantile;
 pub mod sieve;
 pub mod stream;
 pub mod tracked;

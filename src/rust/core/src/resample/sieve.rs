@@ -4,10 +4,10 @@
 //! replicates into bins. The second keeps only those of the few bins in which
 //! the percentiles lie.
 
-use super::quantile::{place, select, Place};
 use crate::memory::{self, Result};
 use crate::parallel;
 use crate::sweep::key_of;
+use crate::sweep::quantile::{place, select, Place};
 
 /// The replicates to show at a time. The first batch sets the bins' range.
 pub const BATCH: usize = 32;
@@ -160,7 +160,7 @@ impl Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::resample::quantile::quantiles;
+    use crate::sweep::quantile::quantiles;
 
     #[test]
     fn two_passes_give_the_percentiles_of_all_the_replicates() {

@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use crate::data::censoring::Censoring;
 use crate::data::class::Direction;
-use crate::data::cohort::{Cohort, Status};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::parallel;
 use crate::simd::vectorised;
+use crate::sweep::follow_up::{FollowUp, Status};
 use crate::sweep::ranking::Ranking;
 
 /// A cohort's rows in the order of their times, ready for any marker.
@@ -40,14 +40,14 @@ type Pairs = [f64; 2];
 
 impl Timeline {
     /// Harrell's, or Uno's up to and including `tau`.
-    pub fn new(cohort: &Cohort, tau: Option<f64>) -> Result<Self> {
-        let ranking = Ranking::new(cohort.times, Direction::CasesHigher)?;
-        let unos = tau.map(|tau| unos_factors(cohort, tau)).transpose()?;
-        let mut factors = memory::zeroed(cohort.rows())?;
+    pub fn new(follow_up: &FollowUp, tau: Option<f64>) -> Result<Self> {
+        let ranking = Ranking::new(follow_up.times, Direction::CasesHigher)?;
+        let unos = tau.map(|tau| unos_factors(follow_up, tau)).transpose()?;
+        let mut factors = memory::zeroed(follow_up.rows())?;
         parallel::fill(&mut factors, |rank| {
             let row = ranking.order[rank] as usize;
             let factor = unos.as_ref().map_or(1.0, |factors| factors[row]);
-            [factor, -1.0][usize::from(cohort.statuses[row] == Status::Censored)]
+            [factor, -1.0][usize::from(follow_up.statuses[row] == Status::Censored)]
         });
         Ok(Self { ranking, factors })
     }
@@ -106,20 +106,21 @@ impl Timeline {
 }
 
 /// One over the squared chance of staying uncensored, and zero after `tau`.
-fn unos_factors(cohort: &Cohort, tau: f64) -> Result<Vec<f64>> {
-    let mut exits = memory::zeroed(cohort.rows())?;
-    cohort.write_exits(&mut exits)?;
+fn unos_factors(follow_up: &FollowUp, tau: f64) -> Result<Vec<f64>> {
+    let mut exits = memory::zeroed(follow_up.rows())?;
+    follow_up.write_exits(&mut exits)?;
     let censoring = Censoring {
         exits: &exits,
         last: exits
             .iter()
             .max()
             .map_or(0, |exit| exit.next_multiple_of(2)),
-        weights: cohort.weights,
+        weights: follow_up.weights,
     };
-    let weights = cohort.exit_weights(&censoring)?;
-    let factor = |row| f64::from(cohort.times[row] <= tau) * weights[censoring.exit(row)].powi(2);
-    memory::collect((0..cohort.rows()).map(factor))
+    let weights = follow_up.exit_weights(&censoring)?;
+    let factor =
+        |row| f64::from(follow_up.times[row] <= tau) * weights[censoring.exit(row)].powi(2);
+    memory::collect((0..follow_up.rows()).map(factor))
 }
 
 /// Each event against those who outlast it. The `times` run from the last.
@@ -131,6 +132,7 @@ fn pairs_as_first(
     pairs: &mut [Pairs],
 ) {
     for ranks in times {
+        later.expect(patient(ranks.start.saturating_sub(AHEAD)).step);
         let tied = || ranks.clone().map(|rank| (rank, patient(rank)));
         let events = || tied().filter(|(_, own)| own.factor >= 0.0);
         for (_, own) in tied().filter(|(_, own)| own.factor < 0.0) {
@@ -155,6 +157,7 @@ fn pairs_as_second(
 ) {
     let above = |seen: &Seen, step| [seen.total - seen.below(step), seen.total];
     for ranks in times {
+        earlier.expect(patient((ranks.start + AHEAD).min(pairs.len() - 1)).step);
         let tied = || ranks.clone().map(|rank| (rank, patient(rank)));
         let events = || tied().filter(|(_, own)| own.factor >= 0.0);
         for (rank, own) in events() {
@@ -179,6 +182,8 @@ struct Seen {
 }
 
 const WIDTH: usize = 8;
+/// How many patients before its turn a node is fetched.
+const AHEAD: usize = 8;
 
 impl Seen {
     fn new(steps: usize) -> Result<Self> {
@@ -189,6 +194,16 @@ impl Seen {
             levels: memory::try_collect(lens.map(memory::zeroed))?,
             total: 0.0,
         })
+    }
+
+    /// The upper levels stay in the nearest caches.
+    #[inline(always)]
+    fn expect(&self, mut step: usize) {
+        for level in self.levels.iter().take(2) {
+            step /= WIDTH;
+            memory::prefetch(level[step].as_slice(), 0);
+            memory::prefetch(level[step].as_slice(), WIDTH - 1);
+        }
     }
 
     #[inline(always)]

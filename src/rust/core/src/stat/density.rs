@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::memory::{self, Result};
 use crate::parallel::{self, CHUNK};
-use crate::resample::quantile::{place, select};
 use crate::simd::vectorised;
+use crate::sweep::quantile::{place, select};
 use crate::sweep::{key_of, score_of};
 
 /// Equally spaced points.

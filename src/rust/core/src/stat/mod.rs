@@ -4,11 +4,9 @@
 //! [`Influence`] gets a variance under counts, weights and clusters.
 
 pub mod area;
-pub mod benefit;
 pub mod best;
 pub mod binormal;
 pub mod calibration;
-pub mod cohort;
 pub mod concordance;
 pub mod density;
 pub mod distance;
@@ -23,7 +21,6 @@ pub mod risks;
 pub mod scores;
 pub mod share;
 pub mod spline;
-pub mod validation;
 
 use self::binormal::Line;
 use crate::curve::measure::Confusion;

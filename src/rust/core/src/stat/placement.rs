@@ -70,6 +70,13 @@ pub fn influence_on<C: Curve>(curve: &C, thresholds: &[f64], sample: &Sample) ->
     };
     let index = Index::new(&thresholds[1..curve.steps()], sample.direction)?;
     let mut values = memory::zeroed(sample.rows())?;
-    index.locate(sample.scores, |cut, own| cut <= own, &mut values, value);
+    let expect = |step| curve.expect(step);
+    index.locate(
+        sample.scores,
+        |cut, own| cut <= own,
+        &mut values,
+        expect,
+        value,
+    );
     Ok(values)
 }

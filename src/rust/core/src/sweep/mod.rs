@@ -4,8 +4,10 @@
 //! and written out by itself, so every stage runs on all threads however rare
 //! one class is.
 
+pub mod follow_up;
 mod item;
 mod partition;
+pub mod quantile;
 mod radix;
 pub mod ranking;
 pub mod search;

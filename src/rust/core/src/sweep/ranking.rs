@@ -85,15 +85,34 @@ impl Ranking {
         let points = self.below.len();
         let mut below = PerClass::new(points, points).try_map(memory::zeroed::<T>)?;
         let PerClass { controls, cases } = below.as_mut().map(|sums| sums[1..].chunks_mut(CHUNK));
-        parallel::for_each(controls.zip(cases).enumerate(), |(chunk, columns)| {
-            let mut sum = PerClass::new(T::zeroed(), T::zeroed());
-            for (step, slots) in (chunk * CHUNK..).zip(columns.0.iter_mut().zip(columns.1)) {
-                sum = self.rows_of(step).map(&masses).fold(sum, Add::add);
+        parallel::try_for_each(controls.zip(cases).enumerate(), |(chunk, columns)| {
+            let ends = &self.below[chunk * CHUNK..][..=columns.0.len()];
+            let sums =
+                self.running_sums(ends[0] as usize..ends[ends.len() - 1] as usize, &masses)?;
+            for (end, slots) in ends[1..].iter().zip(columns.0.iter_mut().zip(columns.1)) {
+                let sum = sums[(end - ends[0]) as usize - 1];
                 (*slots.0, *slots.1) = (sum.controls, sum.cases);
             }
-        });
+            Ok(())
+        })?;
         parallel::for_each(below.as_mut().each(), |(_, sums)| join_chunks(sums));
         Ok(Tally(below))
+    }
+
+    /// The sum of the masses from the first of some ranks up to each.
+    fn running_sums<T: Copy + Add<Output = T>>(
+        &self,
+        ranks: Range<usize>,
+        masses: impl Fn(usize) -> PerClass<T>,
+    ) -> Result<Vec<PerClass<T>>> {
+        // The rows lie all over memory. A loop that only fetches them waits for many at once.
+        let mut sums = memory::collect(self.order[ranks].iter().map(|&row| masses(row as usize)))?;
+        let mut sum = sums[0];
+        for mass in &mut sums[1..] {
+            sum = sum + *mass;
+            *mass = sum;
+        }
+        Ok(sums)
     }
 
     /// The curve when each row counts once, for its class.

@@ -21,7 +21,7 @@ pub struct Index<'a> {
 struct Cells {
     ends: [u64; 2],
     shift: u32,
-    /// The number of scores in earlier cells.
+    /// About the number of scores in earlier cells.
     starts: Vec<u32>,
 }
 
@@ -29,14 +29,23 @@ impl Cells {
     fn new(len: usize, key: impl Fn(usize) -> u64) -> Result<Self> {
         let ends = [0, len.saturating_sub(1)].map(&key);
         let ends = [ends[0], ends[0].max(ends[1])];
-        let bits = (len / 8).clamp(2, 1 << 14).ilog2();
+        let bits = (4 * len).clamp(2, 1 << 14).ilog2();
         let shift = (u64::BITS - (ends[1] - ends[0]).leading_zeros()).saturating_sub(bits);
         let mut cells = Self {
             ends,
             shift,
             starts: Vec::new(),
         };
-        cells.starts = counts_below(1 << bits, (0..len).map(|i| cells.split(key(i)).0))?;
+        // A guess need only rise with the key, so a sample of the scores will do.
+        let stride = (len >> 16).max(1);
+        let sample = (stride - 1..len)
+            .step_by(stride)
+            .map(|i| cells.split(key(i)).0);
+        cells.starts = counts_below(1 << bits, sample)?;
+        cells
+            .starts
+            .iter_mut()
+            .for_each(|start| *start *= stride as u32);
         Ok(cells)
     }
 
@@ -89,12 +98,14 @@ impl<'a> Index<'a> {
     }
 
     /// Writes what `found` makes of each row and of the number of sorted scores that are before
-    /// its own. `is_before` is `<` or `<=`, and gets both oriented.
+    /// its own. `is_before` is `<` or `<=`, and gets both oriented. `expect` is told first about
+    /// where each will be, to fetch what `found` needs.
     pub fn locate<T: Send>(
         &self,
         scores: &[f64],
         is_before: impl Fn(f64, f64) -> bool + Copy + Send + Sync,
         out: &mut [T],
+        expect: impl Fn(usize) + Sync,
         found: impl Fn(usize, usize) -> T + Send + Sync,
     ) {
         const BLOCK: usize = 256;
@@ -111,6 +122,10 @@ impl<'a> Index<'a> {
                 places
                     .iter_mut()
                     .for_each(|place| *place = self.places[*place] as usize);
+                for &place in &*places {
+                    memory::prefetch(self.sorted, place);
+                    expect(place);
+                }
                 self.advance(places, scores, is_before);
                 for (row, (slot, &place)) in (first..).zip(out.iter_mut().zip(&*places)) {
                     *slot = found(row, place);
@@ -146,12 +161,12 @@ mod tests {
     #[test]
     fn it_agrees_with_a_binary_search() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let lens = [0, 1, 2, 5, 300, 40_000];
+        let lens = [0, 1, 2, 5, 300, 200_000];
         for (len, power) in lens
             .into_iter()
             .flat_map(|len| [(len, 1), (len, -7), (len, 99)])
         {
-            let mut score = || ((rng.f64() - 0.3) * 2e4).round().powi(power) + 0.0;
+            let mut score = || ((rng.f64() - 0.3) * 2e6).round().powi(power) + 0.0;
             let mut sorted: Vec<f64> = (0..len).map(|_| score()).collect();
             sorted.sort_by(f64::total_cmp);
             sorted.dedup();
@@ -159,7 +174,7 @@ mod tests {
             let index = Index::new(&sorted, Direction::CasesHigher).unwrap();
             for is_before in [|a, b| a < b, |a, b| a <= b] {
                 let mut found = vec![0; scores.len()];
-                index.locate(&scores, is_before, &mut found, |_, place| place);
+                index.locate(&scores, is_before, &mut found, drop, |_, place| place);
                 let place = |&score| sorted.partition_point(|&other| is_before(other, score));
                 assert!(scores.iter().map(place).eq(found));
             }

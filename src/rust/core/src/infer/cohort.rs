@@ -1,10 +1,10 @@
 //! Variances in a cohort, where the number of cases is left to chance too.
 
-use super::Influence;
+use super::design::{Covariance, Design, Errors};
 use crate::data::sample::Sample;
-use crate::infer::design::{Covariance, Design, Errors};
 use crate::memory::{self, Result};
 use crate::parallel;
+use crate::stat::Influence;
 
 /// The influence that a function gives each row. One without mass has none, even if it is infinite.
 pub struct ByRow<F>(pub F);
@@ -38,8 +38,7 @@ impl<'a> Cohort<'a> {
             return Ok(None);
         }
         let design = Design::new(sample)?;
-        let observations = || parallel::sum(sample.rows(), |row| sample.count(row));
-        let units = design.clusters.map_or_else(observations, |all| all as f64);
+        let units = design.units();
         Ok(Some(Self {
             sample,
             design,

@@ -2,18 +2,18 @@
 
 use std::array::from_fn;
 
-use super::calibration::{sums, Assessment, Calibration, Smooth, METRICS};
 use super::cohort::Cohort;
-use super::logistic::{invert, quadratic, Fit, Matrix, Model};
-use super::risks::{losses, Risks};
-use super::spline::place_knots;
-use super::{groups, isotonic};
+use super::design::Covariance;
 use crate::curve::Curve;
 use crate::data::class::{Class, Direction, PerClass};
 use crate::data::count::Count;
 use crate::data::sample::Sample;
-use crate::infer::design::Covariance;
 use crate::memory::{self, Result};
+use crate::stat::calibration::{sums, Assessment, Calibration, Smooth, METRICS};
+use crate::stat::logistic::{invert, quadratic, Fit, Matrix, Model};
+use crate::stat::risks::{losses, Risks};
+use crate::stat::spline::place_knots;
+use crate::stat::{groups, isotonic};
 use crate::sweep::ranking::Ranking;
 use crate::sweep::Steps;
 

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::censoring::{into_weights, Censoring};
-use super::class::{Class, Direction, PerClass};
+use super::search::Index;
+use super::Steps;
+use crate::data::censoring::{into_weights, Censoring};
+use crate::data::class::{Class, Direction, PerClass};
 use crate::memory::{self, Result};
 use crate::parallel;
-use crate::sweep::search::Index;
-use crate::sweep::Steps;
 
 /// How a row's follow-up ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Status {
 
 /// Every column has a value for each row.
 #[derive(Clone, Copy, Debug)]
-pub struct Cohort<'a> {
+pub struct FollowUp<'a> {
     pub times: &'a [f64],
     pub statuses: &'a [Status],
     pub counts: Option<&'a [f64]>,
@@ -34,7 +34,7 @@ pub struct Horizon {
     pub keeps_competing: bool,
 }
 
-impl<'a> Cohort<'a> {
+impl<'a> FollowUp<'a> {
     pub fn rows(&self) -> usize {
         self.times.len()
     }
@@ -59,6 +59,7 @@ impl<'a> Cohort<'a> {
             self.times,
             |lost, own| lost < own,
             exits,
+            drop,
             exit,
         );
         Ok(())

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::cohort::Cohort;
+use super::design::Covariance;
 use crate::data::class::PerClass;
 use crate::data::sample::Sample;
-use crate::infer::design::Covariance;
 use crate::memory::{self, Result};
 use crate::parallel;
 

@@ -1,21 +1,21 @@
-//! What `native_cohort()` and `native_horizons()` make.
+//! What `native_follow_up()` and `native_horizons()` make.
 
-use rocrs_core::data::cohort::{Cohort, Horizon, Status};
 use rocrs_core::memory;
 use rocrs_core::sweep::can_sweep;
+use rocrs_core::sweep::follow_up::{FollowUp, Horizon, Status};
 
 use super::sample::amounts;
 use crate::r::{ensure, Outcome, Value};
 
-/// The columns of a [`Cohort`].
-pub struct FollowUp<'a> {
+/// The columns of a [`FollowUp`].
+pub struct Outcomes<'a> {
     pub times: &'a [f64],
     pub statuses: Vec<Status>,
     counts: Option<&'a [f64]>,
     weights: Option<&'a [f64]>,
 }
 
-impl<'a> FollowUp<'a> {
+impl<'a> Outcomes<'a> {
     /// A row without a time has no status either.
     pub fn read(list: Value<'a>) -> Outcome<Self> {
         let [times, statuses, counts, weights] =
@@ -34,9 +34,9 @@ impl<'a> FollowUp<'a> {
     }
 
     /// The rows, which must all have a time.
-    pub fn cohort(&self) -> Outcome<Cohort<'_>> {
+    pub fn follow_up(&self) -> Outcome<FollowUp<'_>> {
         ensure(can_sweep(self.times))?;
-        Ok(Cohort {
+        Ok(FollowUp {
             times: self.times,
             statuses: &self.statuses,
             counts: self.counts,
