@@ -40,6 +40,7 @@ rs_score_ranges <- function(scores, direction, thresholds) .Call(wrap__rs_score_
 rs_distinct <- function(labels) .Call(wrap__rs_distinct, labels)
 rs_number <- function(labels) .Call(wrap__rs_number, labels)
 rs_any_missing <- function(values) .Call(wrap__rs_any_missing, values)
+rs_extremes <- function(values) .Call(wrap__rs_extremes, values)
 rs_merge <- function(first, second) .Call(wrap__rs_merge, first, second)
 rs_fold <- function(labels) .Call(wrap__rs_fold, labels)
 rs_words <- function(labels) .Call(wrap__rs_words, labels)

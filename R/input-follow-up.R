@@ -79,7 +79,7 @@ surv_columns <- function(x, used, event) {
 
 # Without survival's own `[`, which makes a `Surv` object first.
 surv_column <- function(x, column) {
-  as.double(.subset(x, (column - 1L) * nrow(x) + seq_len(nrow(x))))
+  as.double(.subset(x, seq.int((column - 1L) * nrow(x) + 1L, length.out = nrow(x))))
 }
 
 abort_surv_type <- function(type) {
@@ -92,7 +92,8 @@ abort_surv_type <- function(type) {
 
 check_follow_up <- function(time, status) {
   known <- if (any_missing(time)) time[!is.na(time)] else time
-  if (length(known) == 0L || min(known) < 0 || max(known) == Inf) {
+  ends <- extremes(known)
+  if (length(known) == 0L || ends[1L] < 0 || ends[2L] == Inf) {
     abort(
       "outcome", "The times of `response` must be finite and not negative, but ",
       if (length(known) == 0L) {

@@ -55,8 +55,8 @@ formula_frame <- function(formula, data) {
   terms <- attr(frame, "terms")
   used <- predictor_places(terms)
   list(
-    all = frame, response = stats::model.response(frame), name = names(frame)[1L],
-    predictors = as.list(frame)[used], terms = predictor_terms(terms)
+    all = frame, response = if (is_surv(frame[[1L]])) frame[[1L]] else stats::model.response(frame),
+    name = names(frame)[1L], predictors = as.list(frame)[used], terms = predictor_terms(terms)
   )
 }
 

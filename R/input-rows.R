@@ -26,7 +26,7 @@ read_rows <- function(rows, size, rescale = TRUE) {
     )
   }
   amounts <- sampling[names(sampling) != "cluster"]
-  if (any(vapply(amounts, min, 0, Inf) == 0)) {
+  if (any(vapply(amounts, extremes, c(0, 0))[1L, ] == 0)) {
     counted <- which(Reduce(`&`, lapply(amounts, `>`, 0)))
     used <- if (is.null(used)) counted else used[counted]
     sampling <- lapply(sampling, take_rows, counted)
@@ -65,7 +65,7 @@ read_amounts <- function(x, arg, rescale = TRUE) {
   amounts <- as.double(if (is.object(x)) as_plain(x) else x)
   total <- sum(amounts)
   fractional <- if (arg == "counts") amounts != trunc(amounts) else FALSE
-  if (!is.finite(total) || min(amounts, 0) < 0 || any(fractional)) {
+  if (!is.finite(total) || extremes(amounts)[1L] < 0 || any(fractional)) {
     row <- which.max(!is.finite(amounts) | amounts < 0 | fractional)
     abort("argument", "`", arg, "` must be ", wanted, ", but row ", row, " has ", amounts[row], ".")
   }

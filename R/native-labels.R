@@ -26,5 +26,8 @@ cross_codes <- function(predicted, truth, size) native(rs_cross_table(predicted,
 
 merge_rows <- function(first, second) native(rs_merge(first, second))
 
+# `range()` of numbers that are not missing, many times faster.
+extremes <- function(x) if (length(x) > 0L) native(rs_extremes(x)) else c(Inf, -Inf)
+
 # `anyNA()`, many times faster.
 any_missing <- function(x) native(rs_any_missing(x)) == 1L

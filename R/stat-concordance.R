@@ -38,12 +38,11 @@ marker_vectors <- function(scores) {
 # those, and the `counts` to report.
 concordance_of <- function(columns, outcome, sampling, rows, tau) {
   needed <- lapply(c(list(outcome$time), pluck(columns, "scores")), take_rows, rows)
-  count <- function(rows, chosen = TRUE) {
+  count <- function(rows, chosen = NULL) {
     if (is.null(sampling$counts)) {
-      length(take_rows(outcome$time, rows)[chosen]) + 0
-    } else {
-      sum(take_rows(sampling$counts, rows)[chosen])
+      return(if (is.null(chosen)) length(rows %||% outcome$time) + 0 else sum(chosen) + 0)
     }
+    sum(take_rows(take_rows(sampling$counts, rows), chosen))
   }
   given <- count(rows)
   if (any(vapply(needed, any_missing, NA))) {
@@ -55,7 +54,7 @@ concordance_of <- function(columns, outcome, sampling, rows, tau) {
   )
   own <- lapply(sampling, take_rows, rows)
   own$clusters <- cluster_numbers(own$cluster)
-  found <- if (events > 0 && events < count(rows) + (length(follow_up$time) > 1L)) {
+  found <- if (events > 0) {
     columns <- lapply(columns, function(x) replace(x, "scores", list(take_rows(x$scores, rows))))
     concordances(follow_up, columns, own, tau)
   }

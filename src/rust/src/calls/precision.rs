@@ -43,7 +43,7 @@ fn rs_prroc(sample: Robj, request: Robj) -> Robj {
         } else {
             let sample = data.sample()?;
             ranking = r.run(rows, || Ranking::new(sample.scores, direction))??;
-            tally = r.run(rows, || ranking.tally(|row| sample.masses(row)))??;
+            tally = r.run(rows, || ranking.weigh(&sample))??;
         }
         restore_scores(&mut ranking.scores, direction);
         describe(r, &tally.curve(), &ranking.scores, request)

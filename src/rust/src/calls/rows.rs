@@ -7,6 +7,7 @@ use rocrs_core::data::labels::{first_rows, number_labels, Dictionary};
 use rocrs_core::data::spelling;
 use rocrs_core::data::split::{merge_rows, Role, Split};
 use rocrs_core::memory;
+use rocrs_core::stat::density::extremes;
 use rocrs_core::sweep::can_sweep;
 
 use crate::r::{
@@ -79,6 +80,15 @@ fn rs_any_missing(values: Robj) -> Robj {
     reply(|r| {
         let values = r.read(&values).numbers()?;
         r.scalar(i32::from(!r.run(values.len(), || can_sweep(&values))?))
+    })
+}
+
+/// The least and the greatest of some numbers.
+#[extendr]
+fn rs_extremes(values: Robj) -> Robj {
+    reply(|r| {
+        let values = r.read(&values).numbers()?;
+        r.collect(r.run(values.len(), || extremes(&values))?.into_iter())
     })
 }
 
@@ -236,6 +246,7 @@ extendr_module! {
     fn rs_distinct;
     fn rs_number;
     fn rs_any_missing;
+    fn rs_extremes;
     fn rs_merge;
     fn rs_fold;
     fn rs_words;

@@ -27,7 +27,7 @@ fn rs_variance(view: Robj) -> Robj {
 }
 
 /// The covariance matrix of the areas of markers on the same rows, and the parts of it that come
-/// from the controls and from the cases. Each sample's curve, if it is given, saves a sort.
+/// from the controls and from the cases. Each sample's curve, if it is given, saves a tally.
 #[extendr]
 fn rs_covariances(samples: Robj, curves: Robj) -> Robj {
     reply(|r| {

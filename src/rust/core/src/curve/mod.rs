@@ -33,10 +33,6 @@ pub trait Curve: Sync {
         points.map(|point| self.below(point))
     }
 
-    /// Starts to fetch a point that is needed soon.
-    #[inline]
-    fn expect(&self, _point: usize) {}
-
     #[inline]
     fn step(&self, index: usize) -> Step<Self::Count> {
         Step {

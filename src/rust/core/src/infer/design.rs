@@ -165,6 +165,11 @@ impl<'a> Design<'a> {
         }
     }
 
+    pub fn observations(&self) -> PerClass<f64> {
+        self.clusters
+            .map_or(self.holding, |_| self.sample.observations())
+    }
+
     /// The clusters, or else the observations, censored ones too.
     pub fn units(&self) -> f64 {
         let rows = self.sample.rows() as f64;

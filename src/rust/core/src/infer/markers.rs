@@ -75,7 +75,11 @@ impl Group<'_> {
             summary.measure_plain(&steps(&split, scores, direction)?);
         } else {
             self.with_sample(&split, scores, direction, |sample| {
-                summary.measure(sample, &Ranking::new(sample.scores, direction)?)
+                summary.measure(
+                    sample,
+                    &Design::new(sample)?,
+                    &Ranking::new(sample.scores, direction)?,
+                )
             })?;
         }
         Ok(summary)
@@ -96,7 +100,7 @@ impl Group<'_> {
         }
         self.with_sample(&split, scores, direction, |sample| {
             let ranking = Ranking::new(sample.scores, direction)?;
-            let masses = ranking.tally(|row| sample.masses(row))?;
+            let masses = ranking.weigh(sample)?;
             let squared = |row| sample.masses(row).map(|mass| mass * sample.weight(row));
             carried.add(
                 &masses.curve(),
@@ -193,13 +197,14 @@ impl Summary {
         self.distance = distance(&steps.curve());
     }
 
-    pub(super) fn measure(&mut self, sample: &Sample, ranking: &Ranking) -> Result<()> {
-        self.observations = sample.observations();
-        if self.observations.controls == 0.0 || self.observations.cases == 0.0 {
-            return Ok(());
-        }
-        let design = Design::new(sample)?;
-        let tally = ranking.tally(|row| sample.masses(row))?;
+    /// The `design` is of a sample with these rows, and `observations` must be known.
+    pub(super) fn measure(
+        &mut self,
+        sample: &Sample,
+        design: &Design,
+        ranking: &Ranking,
+    ) -> Result<()> {
+        let tally = ranking.weigh(sample)?;
         let errors = design.errors(placement::influence(
             ranking,
             &tally.curve(),

@@ -1,5 +1,6 @@
 //! Summing a marker up at several horizons, with one sort.
 
+use super::design::Design;
 use super::markers::{Group, Summary};
 use crate::data::censoring::Censoring;
 use crate::data::class::{Class, Direction};
@@ -63,7 +64,12 @@ impl<'a> Followed<'a> {
             memory::try_collect(weighed.horizons.iter().map(|at| {
                 let mut summary = Summary::empty(missing);
                 if let Some(at) = at {
-                    summary.measure(&at.sample(sample, &weighed.exits), &ranking)?;
+                    let sample = at.sample(sample, &weighed.exits);
+                    let design = Design::new(&sample)?;
+                    summary.observations = design.observations();
+                    if design.holding.controls > 0.0 && design.holding.cases > 0.0 {
+                        summary.measure(&sample, &design, &ranking)?;
+                    }
                 }
                 Result::Ok(summary)
             }))

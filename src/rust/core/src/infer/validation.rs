@@ -69,7 +69,7 @@ impl Validation {
 
     pub fn of_rows(sample: &Sample, groups: usize) -> Result<Self> {
         let ranking = Ranking::new(sample.scores, Direction::CasesHigher)?;
-        let tally = ranking.tally(|row| sample.masses(row))?;
+        let tally = ranking.weigh(sample)?;
         let counted = ranking.tally(|row| sample.classes[row].only(sample.count(row)))?;
         let (risks, cohort) = (Risks::new(ranking.scores)?, Cohort::unless_simple(sample)?);
         let cohort = cohort.as_ref();

@@ -79,7 +79,7 @@ impl Sorted {
     }
 
     fn weighted(sample: &Sample, ranking: &Ranking) -> Result<Self> {
-        let mut tally = ranking.tally(|row| sample.masses(row))?;
+        let mut tally = ranking.weigh(sample)?;
         Ok(Self::Weighted {
             scores: tally.drop_empty(&ranking.scores)?,
             tally,

@@ -6,7 +6,6 @@ use std::ops::Range;
 use crate::curve::Curve;
 use crate::data::class::PerClass;
 use crate::data::count::Count;
-use crate::memory::prefetch;
 use crate::parallel;
 use crate::simd::vectorised;
 
@@ -102,12 +101,6 @@ impl<C: Count> Curve for Rates<'_, C> {
         let rates = self.specificities[points.clone()].iter();
         let rates = rates.zip(&self.sensitivities[points]);
         rates.map(|(&sp, &se)| self.counts(sp, se))
-    }
-
-    #[inline]
-    fn expect(&self, point: usize) {
-        prefetch(self.specificities, point);
-        prefetch(self.sensitivities, point);
     }
 
     fn slack(&self) -> f64 {

@@ -11,7 +11,7 @@ use crate::data::class::{Class, PerClass};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::sweep::ranking::Ranking;
-use crate::sweep::search::Index;
+use crate::sweep::search::Sorted;
 
 /// The whole area, as the mean of the placements.
 pub struct Placements;
@@ -25,7 +25,7 @@ impl Influence for Placements {
         if sample.is_unweighted() {
             influence(&ranking, &ranking.count(classes)?.curve(), classes)
         } else {
-            let tally = ranking.tally(|row| sample.masses(row))?;
+            let tally = ranking.weigh(sample)?;
             influence(&ranking, &tally.curve(), classes)
         }
     }
@@ -60,23 +60,26 @@ pub fn influence<C: Curve>(ranking: &Ranking, curve: &C, classes: &[Class]) -> R
     Ok(values)
 }
 
-/// The same without a sort, for a `curve` that is the sample's and has these `thresholds`.
+/// The same without a tally, for a `curve` that is the sample's and has these `thresholds`.
 pub fn influence_on<C: Curve>(curve: &C, thresholds: &[f64], sample: &Sample) -> Result<Vec<f64>> {
     let sizes = curve.sizes();
     let (deviations, units) = (deviations(sizes, area(curve)), sizes.map(f64::recip));
-    let value = |row: usize, step| {
+    let value = |class: Class, step| {
         let PerClass { controls, cases } = deviations(curve.step(step).to_f64());
-        [controls * units.controls, cases * units.cases][sample.classes[row] as usize]
+        [controls * units.controls, cases * units.cases][class as usize]
     };
-    let index = Index::new(&thresholds[1..curve.steps()], sample.direction)?;
+    let cuts = Sorted {
+        scores: &thresholds[1..curve.steps()],
+        direction: sample.direction,
+    };
     let mut values = memory::zeroed(sample.rows())?;
-    let expect = |step| curve.expect(step);
-    index.locate(
+    let class = |row: usize| sample.classes[row];
+    cuts.locate(
         sample.scores,
+        class,
         |cut, own| cut <= own,
         &mut values,
-        expect,
         value,
-    );
+    )?;
     Ok(values)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::search::Index;
+use super::search::Sorted;
 use super::Steps;
 use crate::data::censoring::{into_weights, Censoring};
 use crate::data::class::{Class, Direction, PerClass};
@@ -54,15 +54,13 @@ impl<'a> FollowUp<'a> {
         })?;
         let lost = memory::concat(&lost)?;
         let lost = Steps::new(PerClass::new(&lost, &[]), Direction::CasesHigher)?.scores;
-        let exit = |row, before| 2 * before as u32 + u32::from(is_censored(row));
-        Index::new(&lost, Direction::CasesHigher)?.locate(
-            self.times,
-            |lost, own| lost < own,
-            exits,
-            drop,
-            exit,
-        );
-        Ok(())
+        let class = |row| Class::BOTH[usize::from(is_censored(row))];
+        let exit = |class, before| 2 * before as u32 + class as u32;
+        let lost = Sorted {
+            scores: &lost,
+            direction: Direction::CasesHigher,
+        };
+        lost.locate(self.times, class, |lost, own| lost < own, exits, exit)
     }
 
     /// The censoring until a time. `None` if nobody is followed that far without an event.

@@ -41,7 +41,7 @@ pub struct Sweep<T = u64> {
 impl<T: Item> Sweep<T> {
     /// Sorts the scores, none NaN and at most [`MOST_ROWS`], as `direction` orients them.
     pub fn new(scores: PerClass<&[f64]>, direction: Direction) -> Result<Self> {
-        let (mut items, mut buckets) = partition(scores, direction)?;
+        let (mut items, mut buckets) = partition(scores, direction, T::new)?;
         buckets.retain(|bucket| bucket.len() > 0);
         let mut rest = items.as_mut_slice();
         let jobs = buckets.iter_mut();

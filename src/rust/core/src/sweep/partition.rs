@@ -30,14 +30,16 @@ impl Bucket {
     }
 }
 
-/// The observations bucket by bucket, from the lowest scores to the highest.
+/// The observations bucket by bucket, from the lowest scores to the highest. Each is the `item`
+/// of its key, its class and its row within the class.
 pub fn partition<T: Item>(
     scores: PerClass<&[f64]>,
     direction: Direction,
+    item: impl Fn(u64, Class, usize) -> T + Sync,
 ) -> Result<(Vec<T>, Vec<Bucket>)> {
     let mut items = memory::zeroed(scores.controls.len() + scores.cases.len())?;
     if items.len() <= FEW_ROWS {
-        let buckets = deal_by_sign(scores, direction, &mut items);
+        let buckets = deal_by_sign(scores, direction, item, &mut items);
         return Ok((items, buckets.to_vec()));
     }
     let splitters = Splitters::new(scores, direction);
@@ -45,7 +47,7 @@ pub fn partition<T: Item>(
         Batch::classify(class, first_row, scores, direction, &splitters)
     })?;
     let buckets = lay_out(&batches, &splitters);
-    deal(batches, &mut items, splitters.buckets())?;
+    deal(batches, item, &mut items, splitters.buckets())?;
     Ok((items, buckets))
 }
 
@@ -53,6 +55,7 @@ pub fn partition<T: Item>(
 fn deal_by_sign<T: Item>(
     scores: PerClass<&[f64]>,
     direction: Direction,
+    item: impl Fn(u64, Class, usize) -> T,
     items: &mut [T],
 ) -> [Bucket; 2] {
     let (mut front, mut back) = (0, items.len());
@@ -61,7 +64,7 @@ fn deal_by_sign<T: Item>(
         for (row, &score) in scores[class].iter().enumerate() {
             // Both free ends are written and one is kept, to save a mispredicted branch.
             let key = key_of(direction.orient(score));
-            let item = T::new(key, class, row);
+            let item = item(key, class, row);
             (items[front], items[back - 1]) = (item, item);
             front += usize::from(key < NON_NEGATIVE);
             back -= usize::from(key >= NON_NEGATIVE);
@@ -156,7 +159,12 @@ fn lay_out(batches: &[Batch], splitters: &Splitters) -> Vec<Bucket> {
 }
 
 /// Moves every row into its bucket. Each batch has its own share of each.
-fn deal<T: Item>(batches: Vec<Batch>, mut items: &mut [T], buckets: usize) -> Result<()> {
+fn deal<T: Item>(
+    batches: Vec<Batch>,
+    item: impl Fn(u64, Class, usize) -> T + Sync,
+    mut items: &mut [T],
+    buckets: usize,
+) -> Result<()> {
     let mut shares: Vec<_> = batches.iter().map(|_| Vec::new()).collect();
     for bucket in 0..buckets {
         for (batch, shares) in batches.iter().zip(&mut shares) {
@@ -167,7 +175,7 @@ fn deal<T: Item>(batches: Vec<Batch>, mut items: &mut [T], buckets: usize) -> Re
     parallel::for_each(batches.into_iter().zip(shares), |(batch, mut shares)| {
         let rows = (batch.first_row..).zip(batch.scores.iter().zip(&batch.buckets));
         for (row, (&score, &bucket)) in rows {
-            let item = T::new(key_of(batch.direction.orient(score)), batch.class, row);
+            let item = item(key_of(batch.direction.orient(score)), batch.class, row);
             *shares[usize::from(bucket)].next().expect("counted") = item;
         }
     });

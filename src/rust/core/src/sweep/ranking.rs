@@ -7,6 +7,7 @@ use bytemuck::Zeroable;
 use super::{Steps, Sweep};
 use crate::curve::{Cumulative, Stored};
 use crate::data::class::{Class, Direction, PerClass};
+use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::parallel::{self, CHUNK};
 
@@ -97,6 +98,18 @@ impl Ranking {
         })?;
         parallel::for_each(below.as_mut().each(), |(_, sums)| join_chunks(sums));
         Ok(Tally(below))
+    }
+
+    /// The curve of the sample whose scores were ranked.
+    pub fn weigh(&self, sample: &Sample) -> Result<Tally<f64>> {
+        // With the class as its sign, a row's mass takes one fetch from memory, and not three.
+        let mut signed = memory::zeroed(sample.rows())?;
+        parallel::fill(&mut signed, |row| {
+            sample.mass(row).to_bits() | (sample.classes[row] as u64) << 63
+        });
+        self.tally(|row| {
+            Class::BOTH[(signed[row] >> 63) as usize].only(f64::from_bits(signed[row]).abs())
+        })
     }
 
     /// The sum of the masses from the first of some ranks up to each.
