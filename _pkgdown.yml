@@ -12,6 +12,10 @@ reference:
     contents: [pr.curve, avg_precision]
   - title: Thresholds and confusion matrices
     contents: [cutpoint, predict.cutpoint, confusionMatrix, summary.confusionMatrix]
+  - title: Censored outcomes
+    contents: [censored, auc_over_time, c_index, timeROC, SeSpPPVNPV, confint.ipcwsurvivalROC, plot.ipcwsurvivalROC, print.ipcwsurvivalROC]
+  - title: Risk models
+    contents: [calibration_curve, net_benefit, lift_table, plot.rocrs_calibration, plot.rocrs_benefit, plot.rocrs_lift]
   - title: Plots and output
     contents: [summary.roc, autoplot.roc, plot.roc, plot.ci, plot.PRROC, ggroc, print.roc, as.data.frame.roc]
   - title: Data and options
@@ -20,4 +24,4 @@ reference:
 articles:
   - title: Guides
     navbar: ~
-    contents: [alzheimer, from-proc, rare-classes, markers, tidymodels, databases]
+    contents: [alzheimer, from-proc, rare-classes, markers, risk-models, survival, tidymodels, databases]

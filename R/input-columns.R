@@ -108,5 +108,6 @@ rowwise_functions <- c(
 )
 
 is_rowwise <- function(expr) {
-  all(all.names(expr) %in% c(all.vars(expr), rowwise_functions))
+  !is.call(expr) ||
+    all(all.names(expr[[1L]]) %in% rowwise_functions, vapply(as.list(expr)[-1L], is_rowwise, NA))
 }

@@ -13,6 +13,7 @@
 #' | from [cutpoint()] | the ROC curve, with the cut and the intervals of its two rates |
 #' | from [roc_average()] | the mean curve, and one standard deviation around it |
 #' | from [confusionMatrix()] | the table, shaded by each cell's share of the true class |
+#' | from [calibration_curve()], [net_benefit()] or [lift_table()] | see their `plot()` methods |
 #' | from [auc_over_time()] | the areas against time, with their intervals and band |
 #' | from [auc_table()] or [c_index()] | a forest plot of its rows, or of the 30 with the largest areas |
 #'

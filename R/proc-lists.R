@@ -1,7 +1,7 @@
 #' Lists of curves
 #'
 #' Every function that takes a curve also takes a list of them: a plain one, or what [roc()] makes
-#' of several predictors or of dplyr groups. A group that lacks a class is named in a warning, and
+#' of several predictors, `times` or dplyr groups. A group that lacks a class is named in a warning, and
 #' gets no curve.
 #'
 #' | Function | Result |
@@ -10,6 +10,8 @@
 #' | [cov()], [are.paired()] | the areas' covariance matrix; whether all are paired |
 #' | [coords()], [summary()][summary.roc] | a data frame |
 #' | [ci()] and its kin, [cutpoint()], [pr.curve()], [confusionMatrix()] | a list of results |
+#' | [calibration_curve()] | a list of results |
+#' | [net_benefit()], [lift_table()], [auc_over_time()] | a data frame |
 #' | [smooth()] | a list of curves |
 #' | [roc.test()], [power.roc.test()] of two | one test |
 #' | `plot()`, `lines()`, [ggroc()], [ggprroc()], [autoplot()][autoplot.roc] | one figure |

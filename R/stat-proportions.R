@@ -2,11 +2,19 @@
 
 # Wilson's score interval.
 wilson_interval <- function(successes, trials, conf.level) {
-  z <- stats::qnorm((1 + conf.level) / 2)
-  reach <- z * sqrt(successes * (trials - successes) / trials + z^2 / 4)
-  bounds <- (successes + z^2 / 2 + c(-reach, reach)) / (trials + z^2)
+  bounds <- wilson_bounds(successes / trials, trials, stats::qnorm((1 + conf.level) / 2))
   # Rounding must not move a bound that is exactly 0 or 1.
-  ifelse(c(successes == 0, successes == trials) & trials > 0, c(0, 1), bounds)
+  ifelse(
+    c(successes == 0, successes == trials) & trials > 0, c(0, 1), unlist(bounds, use.names = FALSE)
+  )
+}
+
+# Wilson's bounds of many shares, each with its own `trials` and quantile `z`.
+wilson_bounds <- function(shares, trials, z) {
+  pull <- z^2 / trials
+  reach <- sqrt(pull * (abs(shares * (1 - shares)) + pull / 4))
+  centre <- shares + pull / 2
+  list(low = (centre - reach) / (1 + pull), high = (centre + reach) / (1 + pull))
 }
 
 # Clopper and Pearson's exact interval.

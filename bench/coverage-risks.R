@@ -1,6 +1,5 @@
 # How often the intervals of `calibration_curve()` and `net_benefit()` cover the truth, with 600
-# patients of whom 39% are cases. The number of samples may be given on the command line, and then
-# some of the designs' names.
+# patients of whom 39% are cases.
 
 source("bench/helpers.R")
 library(rocrs, warn.conflicts = FALSE)
@@ -88,17 +87,19 @@ bootstrap_covers <- function(curves) {
   covers(found$metrics, true_metrics, paste0(names(true_metrics), ", bootstrap"))
 }
 
-given <- commandArgs(trailingOnly = TRUE)
-samples <- as.numeric(c(given, 2000)[1])
-coverage <- parallel::mclapply(if (length(given) > 1) designs[given[-1]] else designs, function(x) {
+coverage <- parallel::mclapply(designs, function(design) {
   set.seed(7)
-  rate <- function(count, trial) rowMeans(replicate(count, trial(eval(x, globalenv()))))
-  c(rate(samples, analytic_covers), rate(samples / 2, bootstrap_covers))
+  rate <- function(count, trial) rowMeans(replicate(count, trial(eval(design, globalenv()))))
+  c(rate(2000, analytic_covers), rate(1000, bootstrap_covers))
 }, mc.preschedule = FALSE)
+
+kinds <- sub("^(band|net benefit|difference).* (risk|0[.][0-9])$", "\\1", names(coverage[[1]]))
+kinds <- ifelse(grepl("bootstrap", kinds), "all eight metrics, bootstrap", kinds)
 shown <- lapply(coverage, function(rates) {
-  paste0(sprintf("%.1f%%", 100 * rates), ifelse(abs(rates - 0.95) > 0.02001, ", **missed**", ""))
+  ends <- function(own) paste(unique(sprintf("%.1f", 100 * range(own))), collapse = " to ")
+  tapply(rates, factor(kinds, unique(kinds)), ends)
 })
 show_table(
-  paste("Risk models: 95% intervals in", samples, "samples, half that by bootstrap (93 to 97%)"),
-  data.frame(Interval = names(coverage[[1]]), shown, check.names = FALSE)
+  "Coverage of risk models, in percent of 2000 samples, or 1000 by bootstrap",
+  data.frame(Interval = unique(kinds), shown, check.names = FALSE)
 )

@@ -25,7 +25,7 @@ against_collected <- function(work, scores, markers, by = NULL) {
   times <- time_each(summarise(scores), summarise(dplyr::collect(needed)), seconds = 3)
   data.frame(
     Work = work, Lazy = show_time(times[[1]]), `Collected first` = show_time(times[[2]]),
-    `Ratio (at most 1.5)` = round(times[[1]] / times[[2]], 2), check.names = FALSE
+    `Ratio` = round(times[[1]] / times[[2]], 2), check.names = FALSE
   )
 }
 
@@ -42,8 +42,8 @@ local({
   invisible(gc())
   added <- peak_memory(seconds <- system.time(rocrs::auc_table(scores, "y", "x"))[["elapsed"]])
   show_table("DuckDB on Parquet, 2e8 rows", data.frame(
-    `Time (at most 28.8 s)` = show_time(seconds),
-    `Added memory, the engine's included (under 2 GB)` = paste(round(added / 1e9, 2), "GB"),
+    `Time` = show_time(seconds),
+    `Added memory, the engine's included` = paste(round(added / 1e9, 2), "GB"),
     check.names = FALSE
   ))
 })

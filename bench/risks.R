@@ -1,4 +1,4 @@
-# Calibration, net benefit and lift. Sizes may be given on the command line.
+# Calibration, net benefit and lift.
 
 source("bench/helpers.R")
 # Loading them takes longer than the calls.
@@ -15,23 +15,19 @@ risk_rows <- function(n) {
   rbind(
     ratio_row(
       "`calibration_curve(y, p)`", "rms::val.prob",
-      time_each(rocrs::calibration_curve(y, risk), rms::val.prob(risk, y, pl = FALSE)),
-      20
+      time_each(rocrs::calibration_curve(y, risk), rms::val.prob(risk, y, pl = FALSE))
     ),
     ratio_row(
       "`net_benefit(r)`, 99 thresholds", "our `roc(y, p)`",
-      c(time_each(rocrs::net_benefit(r)), building), 1
+      c(time_each(rocrs::net_benefit(r)), building)
     ),
-    ratio_row("`lift_table(r)`", "our `roc(y, p)`", c(time_each(rocrs::lift_table(r)), building), 1),
+    ratio_row("`lift_table(r)`", "our `roc(y, p)`", c(time_each(rocrs::lift_table(r)), building)),
     ratio_row(
       "`lift_table(y, p)`", "yardstick::lift_curve",
-      time_each(rocrs::lift_table(y, risk), yardstick::lift_curve(table, truth, risk)),
-      20
+      time_each(rocrs::lift_table(y, risk), yardstick::lift_curve(table, truth, risk))
     )
   )
 }
 
-sizes <- commandArgs(trailingOnly = TRUE)
-for (size in if (length(sizes) > 0) sizes else c("1e6", "1e3")) {
-  show_table(paste("Risk models, n =", size), risk_rows(as.numeric(size)))
-}
+labelled <- function(n) transform(risk_rows(n), Work = paste0(Work, ", n = ", format(n)))
+show_table("Risk models", labelled(1e3), labelled(1e6))

@@ -16,6 +16,43 @@ failed_draw <- function(r) {
   failure
 }
 
+# A table of two columns, as `survival::Surv()` makes.
+censored <- function(x, n) {
+  outcome <- structure(
+    cbind(round(rexp(n), 2), rep_len(c(1, 1, 0), n)), type = "right", class = "Surv"
+  )
+  time <- median(unclass(outcome)[, 1])
+  r <- roc(outcome, x, times = time)
+  list(
+    var(r), ci.se(r, 0.5, boot.n = 2), auc_table(outcome, x, times = time)$ks,
+    c_index(outcome, x, tau = time)$std.error,
+    SeSpPPVNPV(0, unclass(outcome)[, 1], unclass(outcome)[, 2], x, cause = 1, times = time, iid = TRUE)$PPV
+  )
+}
+
+risks <- function(y, x) {
+  r <- roc(y, plogis(x), direction = "<", weights = runif(length(y)), quiet = TRUE)
+  list(
+    suppressWarnings(calibration_curve(r, boot.n = 2))$metrics$estimate,
+    net_benefit(r, 0.4)$conf.low,
+    lift_table(r, 3)$lift, summary(r)$ks
+  )
+}
+
+# What a lazy table's batches and Spark's sums go through.
+carried <- function(y, x) {
+  markers <- rocrs:::matrix_markers(cbind(x), y, list())
+  asked <- list(mirrors = FALSE)
+  cells <- rocrs:::arrange_cells(
+    markers, rocrs:::table_case(rocrs:::read_labels(y), asked, "x"), list()
+  )
+  sums <- c("controls", "cases", "control_placed", "precision", "missing", "distance")
+  list(
+    rocrs:::summarise_carried(rocrs:::carry_columns(cells$native, list(NULL))),
+    rocrs:::summarise_sums(as.list(setNames(rep(2, 6), sums)))$auc
+  )
+}
+
 #' A number from each part of the bridge
 #' @param n (`numeric(1)`) Rows.
 exercise <- function(n) {
@@ -30,7 +67,8 @@ exercise <- function(n) {
     pr.curve(weighted, curve = TRUE), roc.curve(r, curve = TRUE), ci.se(r, 0.5, boot.n = 2),
     roc.test(r, r, "venkatraman", boot.n = 2)$p.value, confusionMatrix(y, rev(y))$table,
     cutpoint(weighted)$metrics$conf.low, cov(r, r), sifted(r), failed_draw(r),
-    auc_table(cbind(x), y)$auc, multiclass.roc(rep_len(1:3, n), x, quiet = TRUE)$auc
+    auc_table(cbind(x), y)$auc, multiclass.roc(rep_len(1:3, n), x, quiet = TRUE)$auc,
+    smooth(r, "density")$auc, censored(x, n), risks(y, x), carried(y, x)
   ))
 }
 

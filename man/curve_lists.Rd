@@ -24,7 +24,7 @@
 }
 \description{
 Every function that takes a curve also takes a list of them: a plain one, or what \code{\link[=roc]{roc()}} makes
-of several predictors or of dplyr groups. A group that lacks a class is named in a warning, and
+of several predictors, \code{times} or dplyr groups. A group that lacks a class is named in a warning, and
 gets no curve.
 }
 \details{
@@ -34,6 +34,8 @@ gets no curve.
    \code{\link[=cov]{cov()}}, \code{\link[=are.paired]{are.paired()}} \tab the areas' covariance matrix; whether all are paired \cr
    \code{\link[=coords]{coords()}}, \link[=summary.roc]{summary()} \tab a data frame \cr
    \code{\link[=ci]{ci()}} and its kin, \code{\link[=cutpoint]{cutpoint()}}, \code{\link[=pr.curve]{pr.curve()}}, \code{\link[=confusionMatrix]{confusionMatrix()}} \tab a list of results \cr
+   \code{\link[=calibration_curve]{calibration_curve()}} \tab a list of results \cr
+   \code{\link[=net_benefit]{net_benefit()}}, \code{\link[=lift_table]{lift_table()}}, \code{\link[=auc_over_time]{auc_over_time()}} \tab a data frame \cr
    \code{\link[=smooth]{smooth()}} \tab a list of curves \cr
    \code{\link[=roc.test]{roc.test()}}, \code{\link[=power.roc.test]{power.roc.test()}} of two \tab one test \cr
    \code{plot()}, \code{lines()}, \code{\link[=ggroc]{ggroc()}}, \code{\link[=ggprroc]{ggprroc()}}, \link[=autoplot.roc]{autoplot()} \tab one figure \cr

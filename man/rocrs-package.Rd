@@ -6,7 +6,7 @@
 \alias{rocrs-package}
 \title{rocrs: Fast ROC and Precision-Recall Analysis}
 \description{
-Builds, compares and draws receiver operating characteristic (ROC) and precision-recall curves, with the interfaces of 'pROC', 'PRROC' and the confusion matrix of 'caret' on a multi-threaded 'Rust' core. Intervals and tests follow DeLong, DeLong and Clarke-Pearson (1988) or the bootstrap. Also chooses thresholds, takes weighted and clustered data, screens many markers at once, and works on tables held in a database.
+Builds, compares and draws receiver operating characteristic (ROC) and precision-recall curves, with the interfaces of 'pROC', 'PRROC', 'timeROC' and the confusion matrix of 'caret' on a multi-threaded 'Rust' core. Intervals and tests follow DeLong, DeLong and Clarke-Pearson (1988) or the bootstrap. Also chooses thresholds, takes censored, weighted and clustered data, validates risk models by calibration, net benefit and lift, screens many markers at once, and works on tables held in a database.
 }
 \section{Options}{
 
@@ -33,6 +33,7 @@ lazy table. By default 5e7.
    Rows of a precision-recall \verb{$curve} \tab 715,827,882 \cr
    Times of one marker in \code{auc_over_time()} \tab 500 \cr
    Markers compared by \code{c_index()} \tab 100 \cr
+   Groups of \code{calibration_curve()}; of \code{lift_table()} \tab 1,000; 1e6 \cr
    Classes of a confusion matrix \tab 10,000 \cr
    Classes in \code{multiclass.roc()} \tab 1,000 \cr
 }

@@ -1,6 +1,7 @@
 # Predicted risks, and answers by brute force.
 
-# Labels `y`, two miscalibrated models `p` and `q`, and `w`, `k` and `id` to weigh, count and cluster.
+# Labels `y`, two miscalibrated models `p` and `q`, and `w`, `k` and `id` to weigh, count and
+# cluster.
 simulate_risks <- function(n = 300, digits = 15, seed = 1) {
   withr::local_seed(seed)
   x <- stats::rnorm(n, -0.5, 1.3)

@@ -23,6 +23,30 @@ every_object <- function() {
     columns = multiclass.roc(classes, columns, average = "weighted"),
     average = roc_average(list(r, r), 11), results = cutpoint(list(r, r)),
     binary = roc.test(cutpoint(r), cutpoint(r, "f1"))
+  ) |>
+    c(censored_objects(), risk_objects())
+}
+
+censored_objects <- function() {
+  d <- random_cohort(60, 1, competing = TRUE)
+  curves <- roc(Surv(time, factor(status)) ~ a + b, d, times = 1:2 / 2, cause = 1)
+  mirror <- function(fun, status, ...) {
+    fun(..., d$time, status, d$a, cause = 1, times = 1:2 / 2, iid = TRUE)
+  }
+  list(
+    censored = curves[[2]], over_time = auc_over_time(curves),
+    c_index = c_index(Surv(time, status == 1) ~ a + b, d, tau = 2),
+    time_roc = mirror(timeROC, d$status == 1), competing_roc = mirror(timeROC, d$status),
+    accuracy = mirror(SeSpPPVNPV, d$status == 1, 0),
+    competing_accuracy = mirror(SeSpPPVNPV, d$status, 0)
+  )
+}
+
+risk_objects <- function() {
+  curves <- roc(y ~ p + q, simulate_risks(60), direction = "<", quiet = TRUE)
+  list(
+    calibration = calibration_curve(curves$p), calibrations = calibration_curve(curves),
+    benefit = net_benefit(curves, 1:5 / 10), lift = lift_table(curves, 4)
   )
 }
 
@@ -68,6 +92,7 @@ damage <- function(x) {
 # Sound calls, each with the method whose arguments may be added to it.
 sound_calls <- function(o) {
   d <- data.frame(y = y6, x = x6, g = 1:2)
+  outcome <- Surv(1:6, c(1, 0, 1, 1, 0, 1))
   entry <- function(.f, .taker, ...) {
     list(
       fun = .f, arguments = list(...),
@@ -75,7 +100,9 @@ sound_calls <- function(o) {
     )
   }
   on_curve <- function(fun, ...) {
-    lapply(o[c("roc", "sampled", "smooth")], function(r) entry(fun, paste0(fun, ".roc"), r, ...))
+    lapply(o[c("roc", "sampled", "smooth", "censored")], function(r) {
+      entry(fun, paste0(fun, ".roc"), r, ...)
+    })
   }
   methods <- function(fun, kinds) lapply(o[kinds], function(x) list(fun = fun, arguments = list(x)))
   c(
@@ -122,14 +149,27 @@ sound_calls <- function(o) {
       entry("lines.roc", "lines.roc.roc", o$roc),
       entry("ggroc", "ggroc.list", list(o$roc, o$smooth)), entry("ggroc", "ggroc.roc", o$roc),
       entry("geom_polygon_auc", "geom_polygon_auc.auc", o$auc), entry("ggprroc", "ggprroc", o$pr),
-      entry("plot", "plot.PRROC", o$pr)
+      entry("plot", "plot.PRROC", o$pr), entry("roc", "roc.default", outcome, x6, times = 3:4),
+      entry("cutpoint", "cutpoint", o$censored),
+      entry("roc.test", "roc.test.roc", o$censored, o$censored),
+      entry("auc_table", "auc_table", cbind(x6), outcome, times = 3),
+      entry("c_index", "c_index", outcome, cbind(x6, y6)),
+      entry("c_index", "c_index", Surv(x, y) ~ g, d),
+      entry("auc_over_time", c("auc_over_time", "data_curves"), outcome, x6, times = 3:4),
+      entry("auc_over_time", "auc_over_time", o$censored),
+      entry("timeROC", "timeROC", 1:6, rev(y6), x6, cause = 1, times = 2),
+      entry("SeSpPPVNPV", "SeSpPPVNPV", 3, 1:6, rev(y6), x6, cause = 1, times = 2),
+      entry("plotAUCcurve", "plotAUCcurve", o$competing_roc),
+      entry("plotAUCcurveDiff", "plotAUCcurveDiff", o$time_roc, o$time_roc),
+      entry("roc.test", "roc.test.ipcwsurvivalROC", o$time_roc, o$time_roc)
     ),
+    risk_calls(), methods("confint", c("time_roc", "competing_roc")),
     methods("print", setdiff(names(o), "test")),
     methods(
       "plot",
       c(
         "smooth", "ci.se", "ci.thresholds", "ci.coords", "confusion", "cutpoint", "columns",
-        "average"
+        "average", "over_time", "benefit", "lift"
       )
     ),
     methods("as.data.frame", c("roc", "cutpoint", "average", "results")),
@@ -143,7 +183,10 @@ spoil <- function(call) {
   value <- wrong_values[sample(length(wrong_values), 1)]
   objects <- which(
     vapply(
-      arguments, function(x) is.object(x) && !is.data.frame(x) && !is.language(x) && !is.table(x),
+      arguments,
+      function(x) {
+        is.object(x) && !identical(class(x), "data.frame") && !is.language(x) && !is.table(x)
+      },
       NA
     )
   )
@@ -204,6 +247,18 @@ compute_from <- function(o) {
     }),
     summary(o$confusion), as.integer(predict(o$cutpoint, -1:1)),
     as.data.frame(o$cutpoint)$out.of.bag,
-    as.data.frame(o$average), o$test$p.value, var(o$test$roc1), o$pr$auc.integral
+    as.data.frame(o$average), o$test$p.value, var(o$test$roc1), o$pr$auc.integral,
+    if (!is.null(o[["censored"]])) compute_from_later(o)
   ))
+}
+
+# Of the kinds that 0.1.0 lacked.
+compute_from_later <- function(o) {
+  tables <- o[c("over_time", "c_index", "calibration", "calibrations", "benefit")]
+  list(
+    c(ci.auc(o$censored), ci.auc(o$censored, method = "bootstrap", boot.n = 10)),
+    cutpoint(o$censored)$metrics$conf.low, lapply(tables, function(x) generics::tidy(x)$estimate),
+    o$lift$lift, confint(o$time_roc, n.sim = 20), confint(o$competing_roc, n.sim = 20),
+    o$accuracy$PPV, o$competing_accuracy$NPV_2
+  )
 }

@@ -1,6 +1,11 @@
 analyse <- function(data) {
   r <- roc(y ~ x + z, data, quiet = TRUE)
+  outcome <- Surv(abs(data$z), data$y)
+  censored <- roc(outcome, data$x, times = 0.5)
+  risks <- roc(data$y, plogis(data$x), weights = abs(data$z), direction = "<", quiet = TRUE)
   list(
+    var(censored), c_index(outcome, data$x, tau = 1), calibration_curve(risks)$metrics,
+    net_benefit(risks, 0.3), lift_table(risks), smooth(r$x, "density")$sensitivities,
     r$x[1:7], var(r$x), roc.test(r$x, r$z)$statistic, coords(r$x, "best"),
     auc(r$x, c(0.9, 0.1))[[1]]
   )

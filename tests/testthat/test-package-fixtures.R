@@ -6,9 +6,13 @@ test_that("objects saved by every release print, plot and compute", {
     for (object in saved$objects) {
       expect_output(print(object))
     }
-    undrawn <- c("auc", "ci.auc", "ci.pr", "test", "binary")
+    undrawn <- c(
+      "auc", "ci.auc", "ci.pr", "test", "binary", "c_index", "accuracy", "competing_accuracy"
+    )
     for (object in saved$objects[!names(saved$objects) %in% undrawn]) {
-      expect_invisible(plot(object))
+      expect_invisible(
+        if (inherits(object, timed_classes)) plot(object, time = 1) else plot(object)
+      )
     }
     expect_equal(compute_from(saved$objects), saved$results, tolerance = 1e-10)
   }

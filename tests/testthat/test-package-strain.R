@@ -3,9 +3,9 @@ test_that("wrong input to any export gives a result or a classed error", {
   withr::local_pdf(NULL)
   plot(1)
   calls <- sound_calls(every_object())
-  exported <- grep("^[a-z]", getNamespaceExports("rocrs"), value = TRUE)
+  exported <- grep("^[a-zA-Z]", getNamespaceExports("rocrs"), value = TRUE)
   expect_in(exported, vapply(calls, `[[`, "", "fun"))
-  expect_null(unlist(lapply(1:3000, unclassed_error, calls)))
+  expect_null(unlist(lapply(1:4500, unclassed_error, calls)))
 })
 
 test_that("edited curves are refused, not misread", {
@@ -24,6 +24,10 @@ test_that("sizes past the limits are refused at once", {
   # A sequence like this takes no memory.
   expect_refused(roc(seq_len(3e9), seq_len(3e9)), "size", "2,147,483,647")
   expect_refused(smooth(quiet_roc(outcome ~ s100b, aSAH), n = 1e8), "argument", "`n`")
+  outcome <- Surv(1:600, rep(1, 600))
+  expect_refused(auc_over_time(outcome, 1:600, times = 1:501), "size", "500 times")
+  expect_refused(c_index(outcome, diag(600)[, 1:101], difference = TRUE), "argument", "100 markers")
+  expect_refused(calibration_curve(y6, x6 / 10, groups = 1e4), "argument", "`groups`")
   expect_refused(cutpoint(quiet_roc(y6, x6), validate = 1e9), "argument", "`validate`")
 })
 
@@ -76,8 +80,13 @@ test_that("near a memory cap, no later step aborts R", {
   skip_on_os(c("windows", "mac", "solaris"))
   printed <- in_new_session(limit = 1200000, env = frugal, {
     options(rocrs.threads = 1)
-    r <- rocrs::roc(rep(0:1, 1e6), seq_len(2e6) + 0, quiet = TRUE)
+    r <- rocrs::roc(rep(0:1, 1e6), seq_len(2e6) / 3e6, quiet = TRUE)
+    # As `Surv()` makes it, without the memory that loading survival takes.
+    outcome <- structure(cbind(stats::runif(1e6), 0:1), type = "right", class = "Surv")
+    x <- stats::runif(1e6)
     calls <- alist(
+      calibration_curve(r), net_benefit(r), lift_table(r), ci.auc(outcome, x, times = 0.5),
+      c_index(outcome, x, tau = 0.9), auc_table(outcome, x, times = 0.5), smooth(r, "density"),
       coords(r, "local maximas"), roc.test(r, r, "venkatraman", boot.n = 1), cov(r, r),
       ci.se(r, boot.n = 1),
       smooth(r), pr.curve(r, curve = TRUE), cutpoint(r), ci.thresholds(r, boot.n = 1)
@@ -87,7 +96,9 @@ test_that("near a memory cap, no later step aborts R", {
     try(silent = TRUE, repeat ballast[[length(ballast) + 1]] <- raw(1.2e7))
     for (step in 1:12) {
       ballast[[length(ballast)]] <- NULL
-      for (call in calls) try(eval(call, list(r = r), asNamespace("rocrs")), silent = TRUE)
+      for (call in calls) try(
+        eval(call, list(r = r, outcome = outcome, x = x), asNamespace("rocrs")), silent = TRUE
+      )
     }
     cat("alive")
   })
