@@ -59,7 +59,7 @@ read_subset <- function(subset, size) {
 # doubles are brought back into it.
 read_amounts <- function(x, arg, rescale = TRUE) {
   wanted <- if (arg == "counts") "whole numbers of at least 0" else "finite numbers of at least 0"
-  if (is_text(x)) {
+  if (is_text(x) || !is.atomic(x)) {
     abort_argument(arg, wanted, x)
   }
   amounts <- as.double(if (is.object(x)) as_plain(x) else x)

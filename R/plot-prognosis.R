@@ -1,6 +1,6 @@
 # The `lines` of the AUC over time, the height of `chance`, the `limits` and the titles.
 time_figure <- function(x) {
-  lines <- time_lines(x)
+  lines <- time_lines(check_noted_table(x))
   full <- if (isTRUE(attr(x, "percent"))) 100 else 1
   chance <- if (is_difference(x)) 0 else full / 2
   level <- interval_title(attr(x, "conf.level"))
@@ -20,7 +20,7 @@ plot.auc_over_time <- function(x, ...) {
   figure <- time_figure(x)
   colours <- safe_colours(length(figure$lines))
   # The legend gets a strip of its own, below the bands.
-  strip <- min(0.85 * (length(colours) + 0.5) * par("csi") / par("pin")[2L], 0.5)
+  strip <- min(0.85 * (length(colours) + 1) * par("csi") / par("pin")[2L], 0.5)
   limits <- figure$limits - c(diff(figure$limits) * strip / (1 - strip), 0)
   frame <- list(range(x$time), limits, type = "n", xlab = "Time", ylab = figure$y, las = 1)
   draw(graphics::plot.default, utils::modifyList(frame, list(...)))

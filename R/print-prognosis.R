@@ -1,6 +1,6 @@
 #' @export
 print.auc_over_time <- function(x, digits = 3, ...) {
-  if (is_number(attr(x, "conf.level"))) {
+  if (is_number(attr(check_prognosis_table(x), "conf.level"))) {
     levels <- attr(x, "levels")
     writeLines(c(
       paste0("Cases: ", levels[2L], ". Controls: ", levels[1L], "."),
@@ -13,7 +13,7 @@ print.auc_over_time <- function(x, digits = 3, ...) {
 
 #' @export
 print.c_index <- function(x, digits = 3, ...) {
-  if (is_number(attr(x, "conf.level"))) {
+  if (is_number(attr(check_prognosis_table(x), "conf.level"))) {
     lower <- attr(x, "lower")
     writeLines(paste0(
       if (is_difference(x)) "Differences in ", index_name(x), ", with ",
@@ -23,4 +23,9 @@ print.c_index <- function(x, digits = 3, ...) {
   }
   print(`class<-`(x, "data.frame"), digits = digits, ...)
   invisible(x)
+}
+
+check_prognosis_table <- function(x) {
+  named <- attributes(check_noted_table(x))[c("levels", "lower")]
+  if (all(vapply(named, is.atomic, NA) | lengths(named) == 0L)) x else abort_damaged()
 }

@@ -13,7 +13,7 @@ rate_interval <- function(curve, axis, given, conf.level, plan) {
     paste0(as.double(given), unit_of(curve))
   )
   widened <- widen_rates(bounds, other, curve, conf.level, rates == 0)
-  if (widens(curve) && whole_area(curve) >= 1 - 1e-14) {
+  if (widens(curve) && isTRUE(whole_area(curve) >= 1 - 1e-14)) {
     widened[, 1L] <- separated_bounds(curve, axis, rates, conf.level)
   }
   interval <- new_interval(

@@ -71,6 +71,18 @@ check_timed_curves <- function(x, arg) {
   if (!inherits(x, timed_classes) || !is.list(x)) {
     abort_argument(arg, "made by `timeROC()`", x)
   }
+  check_timed_notes(x)
+}
+
+# The fields that describe a run. `timed_field()` checks those that hold its results.
+check_timed_notes <- function(x) {
+  plain <- x[c("n", "iid", "cutpoint", "computation_time")]
+  is_figure <- function(field) typeof(field) %in% c("NULL", "logical", "integer", "double")
+  sound <- all(vapply(plain, is_figure, NA)) && is.list(x[["weights"]]) &&
+    is_string(x[["weights"]][["method"]])
+  if (!sound) {
+    abort_damaged()
+  }
 }
 
 read_definition <- function(definition, x) {

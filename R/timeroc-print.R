@@ -13,6 +13,7 @@
 #' print(timeROC(d$time, d$status == 2, d$bili, cause = 1, times = 1:10 * 365), No.lines = 10)
 #' @exportS3Method NULL
 print.ipcwsurvivalROC <- function(x, No.lines = 5, digits = 2, ...) { # nolint: object_name_linter.
+  check_timed_notes(x)
   competing <- has_competing_risks(x)
   columns <- lapply(definitions_of(x), function(definition) {
     names <- defined_name(c("AUC", "se"), definition, competing)
@@ -49,6 +50,7 @@ printed_shares <- list(
 #' @exportS3Method NULL
 print.ipcwsurvivalSeSpPPVNPV <- function(x, No.lines = 5, # nolint: object_name_linter.
                                          digits = 2, ...) {
+  check_timed_notes(x)
   competing <- has_competing_risks(x)
   columns <- lapply(printed_shares[[1L + competing]], function(names) {
     shares <- timed_field(x, names[1L])

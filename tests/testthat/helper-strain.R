@@ -96,7 +96,9 @@ sound_calls <- function(o) {
   entry <- function(.f, .taker, ...) {
     list(
       fun = .f, arguments = list(...),
-      names = setdiff(arguments_of(.taker), c(if (.f == "plot") "x", "object"))
+      names = setdiff(
+        grep("^[^.]", arguments_of(.taker), value = TRUE), c(if (.f == "plot") "x", "object")
+      )
     )
   }
   on_curve <- function(fun, ...) {

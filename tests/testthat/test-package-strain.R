@@ -91,6 +91,8 @@ test_that("near a memory cap, no later step aborts R", {
       ci.se(r, boot.n = 1),
       smooth(r), pr.curve(r, curve = TRUE), cutpoint(r), ci.thresholds(r, boot.n = 1)
     )
+    # OpenBLAS ends the process if its first product finds no room for a buffer.
+    invisible(crossprod(diag(300)))
     # Fill the memory, then give it back a little at a time.
     ballast <- list()
     try(silent = TRUE, repeat ballast[[length(ballast) + 1]] <- raw(1.2e7))
