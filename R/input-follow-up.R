@@ -107,8 +107,8 @@ check_follow_up <- function(time, status) {
   if (lacking > 0) {
     abort(
       "outcome", "`response` has a time but no status in ", count_of(lacking, "row"), ". `Surv()` ",
-      "does that to a status of 0, 1 and 2: write `status == 2`, or `factor(status)` with `cause`. ",
-      "If the status is not known, leave those rows out."
+      "does that to a status of 0, 1 and 2: write `status == 2`, or `factor(status)` with ",
+      "`cause`. If the status is not known, leave those rows out."
     )
   }
 }

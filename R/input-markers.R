@@ -8,8 +8,8 @@
 # first
 # two arguments come in several forms, and `env` its caller's.
 given_markers <- function(frame, env) {
-  for (arg in Filter(function(arg) eval(call("missing", as.name(arg)), frame), c("data", "response"))) {
-    abort_missing(arg)
+  for (arg in c("data", "response")) {
+    if (eval(call("missing", as.name(arg)), frame)) abort_missing(arg)
   }
   data <- frame$data
   second <- argument_expr("response", frame)

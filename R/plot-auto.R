@@ -15,7 +15,7 @@
 #' | from [confusionMatrix()] | the table, shaded by each cell's share of the true class |
 #' | from [calibration_curve()], [net_benefit()] or [lift_table()] | see their `plot()` methods |
 #' | from [auc_over_time()] | the areas against time, with their intervals and band |
-#' | from [auc_table()] or [c_index()] | a forest plot of its rows, or of the 30 with the largest areas |
+#' | from [auc_table()] or [c_index()] | a forest plot of its rows, or of the 30 highest |
 #'
 #' @param object (various) The result.
 #' @param type (`character(1)`) `"roc"`, or `"pr"` for precision and recall.

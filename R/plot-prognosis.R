@@ -55,10 +55,12 @@ autoplot.auc_over_time <- function(object, ...) {
     }
     ggplot2::geom_ribbon(mapping, alpha = 0.15, show.legend = FALSE)
   }
+  line <- if (!all_same(object$time)) {
+    ggplot2::geom_line(columns_aes(colour = "name"), linewidth = 0.7)
+  }
   ggplot2::ggplot(stack_frames(figure$lines), columns_aes(x = "time", y = "estimate")) +
     reference_line(figure$chance, 0) +
-    list(band("band.low", "band.high"), band("conf.low", "conf.high")) +
-    list(if (!all_same(object$time)) ggplot2::geom_line(columns_aes(colour = "name"), linewidth = 0.7)) +
+    list(band("band.low", "band.high"), band("conf.low", "conf.high"), line) +
     ggplot2::geom_point(columns_aes(colour = "name"), size = 0.9) +
     ggplot2::scale_colour_manual(NULL, values = colours, aesthetics = c("colour", "fill")) +
     ggplot2::expand_limits(y = figure$limits) +

@@ -1,8 +1,8 @@
 #' Lists of curves
 #'
 #' Every function that takes a curve also takes a list of them: a plain one, or what [roc()] makes
-#' of several predictors, `times` or dplyr groups. A group that lacks a class is named in a warning, and
-#' gets no curve.
+#' of several predictors, `times` or dplyr groups. A group that lacks a class is named in a warning,
+#' and gets no curve.
 #'
 #' | Function | Result |
 #' |---|---|

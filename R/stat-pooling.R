@@ -66,7 +66,8 @@ may_repeat <- function(samples) {
   in_runs <- function(folds) nrow(unique(rowsum(t(sizes), (seq_len(count) - 1L) %/% folds))) == 1L
   distinct <- lapply(pluck(samples, "scores"), unique)
   are_fine <- sum(lengths(distinct)) > 0.99 * sum(sizes) && min(lengths(distinct)) >= 10L
-  any(vapply(Filter(function(folds) count %% folds == 0L, seq_len(count - 1L)[-1L]), in_runs, NA)) ||
+  run_lengths <- Filter(function(folds) count %% folds == 0L, seq_len(count - 1L)[-1L])
+  any(vapply(run_lengths, in_runs, NA)) ||
     (are_fine && mean(duplicated(unlist(distinct, use.names = FALSE))) > 0.1)
 }
 

@@ -21,12 +21,13 @@ censored <- function(x, n) {
   outcome <- structure(
     cbind(round(rexp(n), 2), rep_len(c(1, 1, 0), n)), type = "right", class = "Surv"
   )
-  time <- median(unclass(outcome)[, 1])
+  plain <- unclass(outcome)
+  time <- median(plain[, 1])
   r <- roc(outcome, x, times = time)
   list(
     var(r), ci.se(r, 0.5, boot.n = 2), auc_table(outcome, x, times = time)$ks,
     c_index(outcome, x, tau = time)$std.error,
-    SeSpPPVNPV(0, unclass(outcome)[, 1], unclass(outcome)[, 2], x, cause = 1, times = time, iid = TRUE)$PPV
+    SeSpPPVNPV(0, plain[, 1], plain[, 2], x, cause = 1, times = time, iid = TRUE)$PPV
   )
 }
 

@@ -39,7 +39,7 @@ legend.
    from \code{\link[=confusionMatrix]{confusionMatrix()}} \tab the table, shaded by each cell's share of the true class \cr
    from \code{\link[=calibration_curve]{calibration_curve()}}, \code{\link[=net_benefit]{net_benefit()}} or \code{\link[=lift_table]{lift_table()}} \tab see their \code{plot()} methods \cr
    from \code{\link[=auc_over_time]{auc_over_time()}} \tab the areas against time, with their intervals and band \cr
-   from \code{\link[=auc_table]{auc_table()}} or \code{\link[=c_index]{c_index()}} \tab a forest plot of its rows, or of the 30 with the largest areas \cr
+   from \code{\link[=auc_table]{auc_table()}} or \code{\link[=c_index]{c_index()}} \tab a forest plot of its rows, or of the 30 highest \cr
 }
 }
 \examples{

@@ -24,8 +24,8 @@
 }
 \description{
 Every function that takes a curve also takes a list of them: a plain one, or what \code{\link[=roc]{roc()}} makes
-of several predictors, \code{times} or dplyr groups. A group that lacks a class is named in a warning, and
-gets no curve.
+of several predictors, \code{times} or dplyr groups. A group that lacks a class is named in a warning,
+and gets no curve.
 }
 \details{
 \tabular{ll}{
