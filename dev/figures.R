@@ -11,22 +11,26 @@ invisible(dev.off())
 
 # Each bar's title, and how its row in bench/README.md starts.
 bars <- c(
-  "Bootstrap interval, n = 1000 (pROC)" = "ci.auc",
-  "roc (pROC)" = "`roc(y, x)`",
-  "Best threshold (pROC)" = "`coords(r, \"best\")`",
-  "DeLong interval (pROC)" = "`ci.auc(r)`",
-  "Paired DeLong test (pROC)" = "paired `roc.test",
-  "confusionMatrix (caret)" = "`confusionMatrix",
-  "pr.curve (PRROC)" = "`pr.curve",
+  "A whole script, in a new process (pROC)" = "Script, integer",
+  "Bootstrap interval, n = 1000 (pROC)" = "ci.auc |",
+  "roc, repeated (pROC)" = "Repeated `roc()`, integer",
+  "DeLong interval (pROC)" = "`ci.auc(r1)`",
+  "Paired DeLong test (pROC)" = "`roc.test(r1, r2)`",
+  "confusionMatrix (caret)" = "`confusionMatrix()`",
+  "pr.curve (PRROC)" = "`pr.curve(curve",
+  "Censored AUC (riskRegression)" = "AUC and interval, one time, n = 1e+06",
+  "Calibration (rms)" = "`calibration_curve(y, p)`, n = 1e+06",
   "auc (bigstatsr, the fastest peer)" = "`auc(y, x)`"
 )
 results <- readLines("bench/README.md")
 ratios <- sort(vapply(bars, function(work) {
   row <- results[startsWith(results, paste0("|", work))][1]
-  as.numeric(regmatches(row, regexpr("[0-9.]+(?=x *[|])", row, perl = TRUE)))
+  found <- as.numeric(regmatches(row, gregexpr("[0-9.]+(?=x *[|])", row, perl = TRUE))[[1]])
+  # A row of three sizes gives its middle one.
+  found[ceiling(length(found) / 2)]
 }, 0))
 
-png("man/figures/speed.png", width = 1280, height = 640, res = 150)
+png("man/figures/speed.png", width = 1280, height = 720, res = 150)
 par(mar = c(3, 17.5, 1, 1), las = 1)
 middles <- barplot(
   ratios, horiz = TRUE, col = "#2563EB", border = NA, axes = FALSE, xlim = c(0, 1.15 * max(ratios))

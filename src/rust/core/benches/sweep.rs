@@ -21,7 +21,7 @@ fn main() {
         let time = |work: &dyn Fn(&[f64])| {
             let pass = |_| {
                 let start = Instant::now();
-                scores.chunks(rows).for_each(work);
+                scores.chunks_exact(rows).for_each(work);
                 start.elapsed().as_nanos() as f64 / TOTAL as f64
             };
             (0..5).map(pass).fold(f64::INFINITY, f64::min)
