@@ -145,8 +145,7 @@ cut_once <- function(curve, threshold, settings) {
 #' @return `predict()` returns a factor with the curve's levels, which is `NA`
 #'   for a missing score and tells [confusionMatrix()] its case. For a list of cutpoints it returns
 #'   a data frame, with each one's classes of all of `newdata`. `as.data.frame()` returns
-#'   a row for each metric, with
-#'   `threshold`, `metric`, `estimate`, `conf.low` and `conf.high`, and
+#'   a row for each metric, with `threshold`, `metric`, `estimate`, `conf.low` and `conf.high`, and
 #'   `out.of.bag` after validation.
 #' @examples
 #' cut <- cutpoint(roc(disease ~ age, alzheimer, quiet = TRUE))

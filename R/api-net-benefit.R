@@ -80,11 +80,16 @@ net_benefit <- function(..., thresholds = 1:99 / 100, prevalence = NULL, harm = 
   new_noted_table(frames, contest_keys(keys, places), "rocrs_benefit", notes, settings$conf.level)
 }
 
+most_thresholds <- 10000
+
 read_risk_grid <- function(thresholds) {
   # This takes the rounding of `seq()` away, so that rows can be found with `==`.
   values <- if (is.numeric(thresholds)) signif(as.double(thresholds), 14)
   if (length(values) == 0L || anyNA(values) || min(values) < 0 || max(values) >= 1) {
     abort_argument("thresholds", "risks from 0 to below 1, such as `1:99 / 100`", thresholds)
+  }
+  if (length(values) > most_thresholds) {
+    abort("size", "A decision curve takes at most ", most_thresholds, " `thresholds`. Give fewer.")
   }
   if (is.unsorted(values, strictly = TRUE)) sort(unique(values)) else values
 }

@@ -5,8 +5,7 @@
 # arguments, with the columns that were `skipped` as markers.
 
 # The `markers`, or a `table` and its `roles`. `frame` is that of one of those functions, whose
-# first
-# two arguments come in several forms, and `env` its caller's.
+# first two arguments come in several forms, and `env` its caller's.
 given_markers <- function(frame, env) {
   for (arg in c("data", "response")) {
     if (eval(call("missing", as.name(arg)), frame)) abort_missing(arg)

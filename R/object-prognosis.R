@@ -40,19 +40,18 @@ index_name <- function(x) {
   if (is_number(tau)) paste("Uno's C up to", show_time(tau)) else "Harrell's C"
 }
 
-# R would keep the first table's notes for all of them.
-bind_noted <- function(tables, notes) {
-  held <- lapply(Filter(is.data.frame, tables), function(x) attributes(x)[notes])
+# Without its notes, such a table could not say what its rows estimate.
+bind_prognoses <- function(tables, notes) {
   table <- do.call(rbind.data.frame, tables)
-  if (all_same(held)) table else new_frame(lapply(table, identity))
+  if (length(differing_notes(tables, notes)) == 0L) table else new_frame(lapply(table, identity))
 }
 
 #' @export
 rbind.c_index <- function(...) {
-  bind_noted(list(...), c("tau", "conf.level", "lower"))
+  bind_prognoses(list(...), c("tau", "conf.level", "lower"))
 }
 
 #' @export
 rbind.auc_over_time <- function(...) {
-  bind_noted(list(...), c("levels", "conf.level", "percent"))
+  bind_prognoses(list(...), c("levels", "conf.level", "percent"))
 }

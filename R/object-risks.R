@@ -49,12 +49,8 @@ check_noted_table <- function(x) {
 
 #' @export
 rbind.rocrs_table <- function(...) {
-  tables <- Filter(is.data.frame, list(...))
   table <- rbind.data.frame(...)
-  # R would keep the first table's for all of them.
-  for (name in c("notes", "conf.level")) {
-    if (!all_same(lapply(tables, attr, name))) attr(table, name) <- NULL
-  }
+  attributes(table)[differing_notes(list(...), c("notes", "conf.level"))] <- NULL
   table
 }
 

@@ -16,14 +16,11 @@ table_notes <- function(x) {
 
 #' @export
 rbind.auc_table <- function(...) {
-  notes <- lapply(Filter(is.data.frame, list(...)), function(x) {
-    table_notes(x)[c("levels", "lower")]
-  })
   table <- rbind.data.frame(...)
-  # R would keep the first table's case for all of them.
-  if (!all_same(notes)) {
+  if (length(differing_notes(list(...), c("levels", "lower"))) > 0L) {
     attributes(table)[names(table_notes(table))] <- NULL
   }
+  attributes(table)[differing_notes(list(...), "conf.level")] <- NULL
   table
 }
 

@@ -20,6 +20,7 @@
 #' | Times of one marker in `auc_over_time()` | 500 |
 #' | Markers compared by `c_index()` | 100 |
 #' | Groups of `calibration_curve()`; of `lift_table()` | 1,000; 1e6 |
+#' | Thresholds of `net_benefit()` | 10,000 |
 #' | Classes of a confusion matrix | 10,000 |
 #' | Classes in `multiclass.roc()` | 1,000 |
 #'

@@ -77,8 +77,7 @@ check_timed_curves <- function(x, arg) {
 # The fields that describe a run. `timed_field()` checks those that hold its results.
 check_timed_notes <- function(x) {
   plain <- x[c("n", "iid", "cutpoint", "computation_time")]
-  is_figure <- function(field) typeof(field) %in% c("NULL", "logical", "integer", "double")
-  sound <- all(vapply(plain, is_figure, NA)) && is.list(x[["weights"]]) &&
+  sound <- all(vapply(plain[lengths(plain) > 0L], is.atomic, NA)) && is.list(x[["weights"]]) &&
     is_string(x[["weights"]][["method"]])
   if (!sound) {
     abort_damaged()

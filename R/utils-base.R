@@ -38,6 +38,12 @@ new_frame <- function(columns, row_names = NULL) {
   columns
 }
 
+# The attributes on which some data frames differ. `rbind()` would keep the first one's for all.
+differing_notes <- function(tables, names) {
+  tables <- Filter(is.data.frame, tables)
+  Filter(function(name) !all_same(lapply(tables, attr, name, exact = TRUE)), names)
+}
+
 is_formula <- function(expr) {
   is.call(expr) && identical(expr[[1L]], quote(`~`))
 }

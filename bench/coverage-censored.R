@@ -5,8 +5,7 @@ library(rocrs, warn.conflicts = FALSE)
 library(survival)
 
 # Each patient's event, competing event and loss to follow-up. With `size`, those of one centre
-# share
-# part of their marker and of their risk.
+# share part of their marker and of their risk.
 patients <- function(n, size = 1) {
   id <- (seq_len(n) - 1) %/% size
   shared <- function() (rnorm(n) + rnorm(max(id) + 1)[id + 1]) / sqrt(2)

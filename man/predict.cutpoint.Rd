@@ -49,8 +49,7 @@ function does not know its column, and takes only scores.}
 \code{predict()} returns a factor with the curve's levels, which is \code{NA}
 for a missing score and tells \code{\link[=confusionMatrix]{confusionMatrix()}} its case. For a list of cutpoints it returns
 a data frame, with each one's classes of all of \code{newdata}. \code{as.data.frame()} returns
-a row for each metric, with
-\code{threshold}, \code{metric}, \code{estimate}, \code{conf.low} and \code{conf.high}, and
+a row for each metric, with \code{threshold}, \code{metric}, \code{estimate}, \code{conf.low} and \code{conf.high}, and
 \code{out.of.bag} after validation.
 }
 \description{

@@ -34,6 +34,7 @@ lazy table. By default 5e7.
    Times of one marker in \code{auc_over_time()} \tab 500 \cr
    Markers compared by \code{c_index()} \tab 100 \cr
    Groups of \code{calibration_curve()}; of \code{lift_table()} \tab 1,000; 1e6 \cr
+   Thresholds of \code{net_benefit()} \tab 10,000 \cr
    Classes of a confusion matrix \tab 10,000 \cr
    Classes in \code{multiclass.roc()} \tab 1,000 \cr
 }

@@ -117,3 +117,11 @@ test_that("Gini and KS are the last columns, and are in the summary", {
   expect_message(expect_equal(summary(smooth(curve)), summary(curve)), "no thresholds")
   expect_equal(coords(curve, 33, "flagged", "lift")$lift, 2.676675, tolerance = 1e-7)
 })
+
+test_that("stacked tables keep only the notes that hold for all their rows", {
+  table <- function(...) auc_table(aSAH, outcome, s100b, ...)
+  expect_equal(attr(rbind(table(), table()), "conf.level"), 0.95)
+  expect_null(attr(rbind(table(), table(conf.level = 0.9)), "conf.level"))
+  expect_output(print(rbind(table(), table(conf.level = 0.9))), "Cases: Poor")
+  expect_null(attr(rbind(table(), table(positive = "Good")), "levels"))
+})

@@ -137,13 +137,14 @@ test_that("an engine's sums give the core's statistics", {
   # The controls score 1, 2 and 4, and the cases 3, 5 and 6.
   sums <- list(
     controls = 3, control_placed = 8, control_first = 8, control_second = 22, cases = 3,
-    case_placed = 1, case_first = 1, case_second = 1, precision = 2.75, missing = NA
+    case_placed = 1, case_first = 1, case_second = 1, precision = 2.75, missing = NA,
+    distance = 2 / 3
   )
-  found <- summarise_carried(native_running(sums))
+  found <- summarise_sums(sums)
   wanted <- auc_table(rep(0:1, each = 3), c(1, 2, 4, 3, 5, 6))
   expect_equal(
-    c(found$auc, sqrt(found$variance), found$precision, found$missing),
-    c(wanted$auc, wanted$std.error, wanted$avg.precision, 0)
+    c(found$auc, sqrt(found$variance), found$precision, found$ks, found$missing),
+    c(wanted$auc, wanted$std.error, wanted$avg.precision, wanted$ks, 0)
   )
 })
 

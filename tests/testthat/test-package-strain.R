@@ -28,6 +28,7 @@ test_that("sizes past the limits are refused at once", {
   expect_refused(auc_over_time(outcome, 1:600, times = 1:501), "size", "500 times")
   expect_refused(c_index(outcome, diag(600)[, 1:101], difference = TRUE), "argument", "100 markers")
   expect_refused(calibration_curve(y6, x6 / 10, groups = 1e4), "argument", "`groups`")
+  expect_refused(net_benefit(y6, x6 / 10, thresholds = 0:1e4 / 2e4), "size", "`thresholds`")
   expect_refused(cutpoint(quiet_roc(y6, x6), validate = 1e9), "argument", "`validate`")
 })
 

@@ -178,3 +178,10 @@ test_that("survival need not be attached, and timeROC's methods do not displace 
   })
   expect_match(printed[1], "^0.876 0.872 0.868 Time-dependent-Roc curve")
 })
+
+test_that("a cut at a grade prints under that grade's name", {
+  grades <- ordered(c("low", "high", "low", "high", "low", "low"), c("low", "high"))
+  found <- suppressWarnings(SeSpPPVNPV("low", 1:6, rep(1, 6), grades, cause = 1, times = 2))
+  expect_equal(found$TP[[2]], 0.5)
+  expect_output(print(found), "cutpoint c=low")
+})

@@ -70,7 +70,7 @@ fn rs_censor(follow_up: Robj, exits: Robj, horizon: Robj, scores: Robj) -> Robj 
     })
 }
 
-/// The `index` of some markers on one follow_up, and the sums of the products of their errors.
+/// The `index` of some markers on one follow-up, and the sums of the products of their errors.
 #[extendr]
 fn rs_concordance(follow_up: Robj, markers: Robj, clusters: Robj, tau: Robj) -> Robj {
     reply(|r| {
