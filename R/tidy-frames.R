@@ -15,6 +15,7 @@
 #' | a cutpoint | metrics | `threshold`, `metric`, `estimate`, `conf.low`, `conf.high` |
 #' | two binary tests | metrics | see [roc.test.cutpoint()] |
 #' | a multiclass result | curves, then their average | `curve`, `estimate` |
+#' | [timeROC()], [SeSpPPVNPV()] | metrics by times | `metric`, `time`, `estimate`, `std.error` |
 #' | [auc_table()], [c_index()] and other tables | its own | its own, with `auc` as `estimate` |
 #'
 #' Tests, power calculations and confusion matrices have classes for which broom has the methods.

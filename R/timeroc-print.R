@@ -13,18 +13,10 @@
 #' print(timeROC(d$time, d$status == 2, d$bili, cause = 1, times = 1:10 * 365), No.lines = 10)
 #' @exportS3Method NULL
 print.ipcwsurvivalROC <- function(x, No.lines = 5, digits = 2, ...) { # nolint: object_name_linter.
-  check_timed_notes(x)
-  competing <- has_competing_risks(x)
-  columns <- lapply(definitions_of(x), function(definition) {
-    names <- defined_name(c("AUC", "se"), definition, competing)
-    estimate_columns(
-      x, timed_field(x, names[1L]), paste0("vect_sd_", definition), paste(names[1L], "(%)"),
-      names[2L]
-    )
-  })
+  columns <- timed_area_columns(x)
   title <- paste0(
     "Time-dependent-Roc curve estimated using IPCW  (n=", x$n, ", ",
-    if (competing) "with" else "without", " competing risks). \n"
+    if (has_competing_risks(x)) "with" else "without", " competing risks). \n"
   )
   print_over_time(x, title, columns, No.lines, digits)
 }
@@ -50,13 +42,8 @@ printed_shares <- list(
 #' @exportS3Method NULL
 print.ipcwsurvivalSeSpPPVNPV <- function(x, No.lines = 5, # nolint: object_name_linter.
                                          digits = 2, ...) {
-  check_timed_notes(x)
+  columns <- timed_share_columns(x)
   competing <- has_competing_risks(x)
-  columns <- lapply(printed_shares[[1L + competing]], function(names) {
-    shares <- timed_field(x, names[1L])
-    shares <- if (startsWith(names[1L], "FP")) 1 - shares else shares
-    estimate_columns(x, shares, paste0("vect_se_", names[2L]), names[3L], names[4L])
-  })
   sides <- timed_counts(x)[1L, 4:5 + competing]
   # timeROC's title speaks of competing risks for either class.
   title <- paste0(
@@ -70,6 +57,29 @@ print.ipcwsurvivalSeSpPPVNPV <- function(x, No.lines = 5, # nolint: object_name_
 #' @rdname print.ipcwsurvivalROC
 #' @exportS3Method NULL
 print.ipcwcompetingrisksSeSpPPVNPV <- print.ipcwsurvivalSeSpPPVNPV
+
+# For each area or share, a matrix of its estimates and any standard errors.
+timed_area_columns <- function(x) {
+  check_timed_notes(x)
+  competing <- has_competing_risks(x)
+  lapply(definitions_of(x), function(definition) {
+    names <- defined_name(c("AUC", "se"), definition, competing)
+    estimate_columns(
+      x, timed_field(x, names[1L]), paste0("vect_sd_", definition), paste(names[1L], "(%)"),
+      names[2L]
+    )
+  })
+}
+
+timed_share_columns <- function(x) {
+  check_timed_notes(x)
+  competing <- has_competing_risks(x)
+  lapply(printed_shares[[1L + competing]], function(names) {
+    shares <- timed_field(x, names[1L])
+    shares <- if (startsWith(names[1L], "FP")) 1 - shares else shares
+    estimate_columns(x, shares, paste0("vect_se_", names[2L]), names[3L], names[4L])
+  })
+}
 
 estimate_columns <- function(x, estimates, error_field, title, error_title) {
   errors <- if (isTRUE(as.logical(x[["iid"]]))) timed_field(x, error_field, x[["inference"]])

@@ -38,6 +38,7 @@ of results. Of an interval it is R's own, as under pROC.
    a cutpoint \tab metrics \tab \code{threshold}, \code{metric}, \code{estimate}, \code{conf.low}, \code{conf.high} \cr
    two binary tests \tab metrics \tab see \code{\link[=roc.test.cutpoint]{roc.test.cutpoint()}} \cr
    a multiclass result \tab curves, then their average \tab \code{curve}, \code{estimate} \cr
+   \code{\link[=timeROC]{timeROC()}}, \code{\link[=SeSpPPVNPV]{SeSpPPVNPV()}} \tab metrics by times \tab \code{metric}, \code{time}, \code{estimate}, \code{std.error} \cr
    \code{\link[=auc_table]{auc_table()}}, \code{\link[=c_index]{c_index()}} and other tables \tab its own \tab its own, with \code{auc} as \code{estimate} \cr
 }
 

@@ -59,6 +59,16 @@ test_that("every result is tidied, with broom's names", {
     expect_gt(nrow(broom::tidy(object)), 0)
   }
   expect_equal(broom::tidy(objects$table)$estimate, 8 / 9)
+  timed <- objects$competing_roc
+  expect_equal(
+    as.list(broom::tidy(timed)[3:4, ]),
+    list(
+      metric = c("AUC_2", "AUC_2"), time = timed$times, estimate = unname(timed$AUC_2),
+      std.error = unname(timed$inference$vect_sd_2)
+    )
+  )
+  shares <- broom::tidy(objects$accuracy)
+  expect_equal(shares$estimate[shares$metric == "Sp"], 1 - unname(objects$accuracy$FP))
   expect_equal(broom::tidy(objects$test)$p.value, objects$test$p.value, ignore_attr = TRUE)
   expect_equal(utils::tail(broom::tidy(objects$columns)$estimate, 1), objects$columns$auc[[1]])
 })
