@@ -11,7 +11,7 @@ invisible(dev.off())
 
 # Each bar's title, and how its row in bench/README.md starts.
 bars <- c(
-  "A whole script, in a new process (pROC)" = "Script, integer",
+  "A whole script (pROC)" = "Script, integer",
   "Bootstrap interval, n = 1000 (pROC)" = "ci.auc |",
   "roc, repeated (pROC)" = "Repeated `roc()`, integer",
   "DeLong interval (pROC)" = "`ci.auc(r1)`",
