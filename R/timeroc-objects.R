@@ -76,8 +76,9 @@ check_timed_curves <- function(x, arg) {
 
 # The fields that describe a run. `timed_field()` checks those that hold its results.
 check_timed_notes <- function(x) {
-  plain <- x[c("n", "iid", "cutpoint", "computation_time")]
-  sound <- all(vapply(plain[lengths(plain) > 0L], is.atomic, NA)) && is.list(x[["weights"]]) &&
+  plain <- x[c("n", "iid", "cutpoint")]
+  sound <- all(vapply(plain[lengths(plain) > 0L], is.atomic, NA)) &&
+    is.double(x[["computation_time"]] %||% 0) && is.list(x[["weights"]]) &&
     is_string(x[["weights"]][["method"]])
   if (!sound) {
     abort_damaged()
