@@ -42,7 +42,7 @@ given_form <- function(...) {
 
 form_of <- function(x) {
   objects <- c(curve_classes, multiclass_classes, "cutpoint", "rocrs_results")
-  if (is.data.frame(x) || is_lazy(x)) {
+  if (is_table(x)) {
     "table"
   } else if (inherits(x, "formula")) {
     "formula"

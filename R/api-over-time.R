@@ -48,7 +48,7 @@ most_times <- 500
 marker_pairs <- function(series) {
   groups <- series$keys[names(series$keys) != "predictor"]
   names <- if (length(groups) > 0L) group_names(groups) else character(length(series$curves))
-  pairs <- unname(split(seq_along(names), cluster_numbers(names)))
+  pairs <- unname(split_in_order(seq_along(names), names))
   if (any(lengths(pairs) != 2L)) {
     abort("argument", "`difference` needs two markers, as in `Surv(time, status) ~ a + b`.")
   }

@@ -7,9 +7,7 @@
 # The `markers`, or a `table` and its `roles`. `frame` is that of one of those functions, whose
 # first two arguments come in several forms, and `env` its caller's.
 given_markers <- function(frame, env) {
-  for (arg in c("data", "response")) {
-    if (eval(call("missing", as.name(arg)), frame)) abort_missing(arg)
-  }
+  need_arguments(frame, c("data", "response"))
   data <- frame$data
   second <- argument_expr("response", frame)
   if (inherits(data, "formula")) {

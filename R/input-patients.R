@@ -35,7 +35,7 @@ match_follow_ups <- function(one, two) {
   if (same_rows) {
     return(list(verdict = "unsure", doubt = groups_doubt, pairable = TRUE))
   }
-  keys <- lapply(list(one, two), function(sample) source_rows(sample)[is_kept(sample$roles)])
+  keys <- lapply(list(one, two), source_rows)
   found <- match(keys[[1L]], keys[[2L]])
   if (!identical(one$origin$size, two$origin$size) || all(is.na(found))) {
     return(list(verdict = "apart"))
@@ -65,7 +65,7 @@ match_subsets <- function(one, two) {
   if (!are_subsets(one$origin, two$origin)) {
     return(NULL)
   }
-  keys <- lapply(list(one, two), function(sample) source_rows(sample)[is_kept(sample$roles)])
+  keys <- lapply(list(one, two), source_rows)
   found <- match(keys[[1L]], keys[[2L]])
   shared <- kept_roles(one)[!is.na(found)]
   agree <- has_both_classes(shared) && identical(shared, kept_roles(two)[found[!is.na(found)]])
@@ -81,8 +81,9 @@ are_subsets <- function(one, two) {
   identical(one$size, two$size) && !identical(one$rows, two$rows)
 }
 
+# Where a sample's complete rows lie in the data that it came from.
 source_rows <- function(sample) {
-  sample$origin$rows %||% seq_along(sample$roles)
+  (sample$origin$rows %||% seq_along(sample$roles))[is_kept(sample$roles)]
 }
 
 # Rows whose classes agree place by place: among all that were given, or else among the complete.

@@ -21,8 +21,8 @@ time_lines <- function(x) {
   if (!sound) {
     abort_damaged()
   }
-  names <- group_names(as.list(x)[seq_len(match("predictor", names(x)))])
-  split(new_frame(as.list(x)[needed[-1L]]), factor(names, unique(names)))
+  names <- group_names(c(keys_before(x, "predictor"), as.list(x)["predictor"]))
+  split_in_order(new_frame(as.list(x)[needed[-1L]]), names)
 }
 
 is_difference <- function(x) {

@@ -61,7 +61,7 @@ table_parts <- function(x, first, columns) {
   if (!all(vapply(values, is_column, NA)) || nrow(x) == 0L) {
     abort_damaged()
   }
-  keys <- unclass(x)[seq_len(match(first, names(x)) - 1L)]
+  keys <- keys_before(x, first)
   owners <- if (length(keys) > 0L) group_names(keys) else rep("Model", nrow(x))
-  split(new_frame(values), factor(owners, unique(owners)))
+  split_in_order(new_frame(values), owners)
 }

@@ -10,7 +10,7 @@ autoplot.auc_table <- function(object, ...) {
 
 # The `names` and `title` of the groups whose columns come before another. NULL if there are none.
 groups_before <- function(table, column) {
-  keys <- as.list(table)[seq_len(match(column, names(table)) - 1L)]
+  keys <- keys_before(table, column)
   if (length(keys) > 0L) list(names = group_names(keys), title = toString(names(keys)))
 }
 

@@ -106,7 +106,7 @@ print.cutpoint_test <- function(x, digits = 3, ...) {
   print(
     `dimnames<-`(shown, list(metric_titles[metrics$metric], titles)), quote = FALSE, right = TRUE
   )
-  methods <- split(metric_titles[metrics$metric], factor(metrics$method, unique(metrics$method)))
+  methods <- split_in_order(metric_titles[metrics$metric], metrics$method)
   writeLines(c(
     "", paste0(vapply(methods, toString, ""), ": ", names(methods), "."),
     if (x$dropped > 0) dropped_line(x$dropped)

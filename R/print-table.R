@@ -40,7 +40,7 @@ print.roc_summary <- function(x, digits = 3, ...) {
   )
   shown <- shown[lengths(shown) == nrow(x)]
   names(shown)[names(shown) == "interval"] <- interval_title(attr(x, "conf.level"))
-  keys <- as.list(x)[seq_len(match("case", names(x)) - 1L)]
+  keys <- keys_before(x, "case")
   if (length(keys) == 0L && nrow(x) == 1L) {
     writeLines(paste(format(paste0(names(shown), ":")), unlist(shown)))
   } else {

@@ -77,9 +77,7 @@ each_prroc <- function(fun, call, frame) {
 
 # As `prroc_data()`, but the first argument may also be a curve.
 prroc_input <- function(frame, named) {
-  if (eval(quote(missing(scores.class0)), frame)) {
-    abort_missing("scores.class0")
-  }
+  need_arguments(frame, "scores.class0")
   if (!inherits(frame$scores.class0, c(curve_classes, multiclass_classes))) {
     return(prroc_data(frame, named))
   }

@@ -19,7 +19,7 @@ benefit_of <- function(strategies, thresholds, prevalence, conf.level) {
   efficiency <- drop(spreads %*% (1 / cells$trials)) / variance
   efficiency[is.na(efficiency) | efficiency == 0 | variance < 1e-25] <- 1
   reach <- cell_reach(cells, efficiency, interval_reach(units, found$variances, conf.level))
-  estimate <- row_sums(gains) - first_less_second(unlist(pluck(strategies, "harm")))
+  estimate <- rowSums(gains) - first_less_second(unlist(pluck(strategies, "harm")))
   list(
     net.benefit = estimate, std.error = nan_to_na(sqrt(variance)),
     conf.low = estimate - reach$low, conf.high = estimate + reach$high,
@@ -29,10 +29,6 @@ benefit_of <- function(strategies, thresholds, prevalence, conf.level) {
 
 threshold_odds <- function(thresholds) {
   thresholds / (1 - thresholds)
-}
-
-row_sums <- function(x) {
-  .rowSums(x, nrow(x), ncol(x))
 }
 
 # The benefit is the sum of some cells' `shares` times their `worths`, with a row for each
@@ -65,7 +61,7 @@ cell_reach <- function(cells, efficiency, z) {
   reach <- function(if_gain, if_loss) {
     errors <- cells$worths * abs(gains * if_gain + (!gains) * if_loss - shares)
     linked <- errors * roots
-    sqrt(abs(row_sums(errors^2 + linked^2) - row_sums((linked %*% cells$strata)^2)))
+    sqrt(abs(rowSums(errors^2 + linked^2) - rowSums((linked %*% cells$strata)^2)))
   }
   list(low = reach(bounds$low, bounds$high), high = reach(bounds$high, bounds$low))
 }
@@ -95,7 +91,7 @@ rival_sets <- function(keys) {
   model <- model_key(keys)
   places <- seq_along(keys[[1L]])
   owners <- group_names(c(list(character(length(places))), keys[names(keys) != model]))
-  Filter(function(set) length(set) > 1L, unname(split(places, factor(owners, unique(owners)))))
+  Filter(function(set) length(set) > 1L, unname(split_in_order(places, owners)))
 }
 
 # The key that names the model, or "" if there are only groups.

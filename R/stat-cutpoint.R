@@ -57,7 +57,7 @@ cheapest_points <- function(curve, costs, floors, prevalence) {
   if (!is.null(sample$origin$fetch) || length(costs) != rows) {
     abort_argument("cost", "one number, or one for each row of data in memory", costs)
   }
-  sample$weights <- costs[source_rows(sample)][is_kept(sample$roles)] * (sample$weights %||% 1)
+  sample$weights <- costs[source_rows(sample)] * (sample$weights %||% 1)
   totals <- vapply(by_class(sample$weights * (sample$counts %||% 1), sample), sum, 0)
   if (any(totals == 0)) {
     abort("argument", "`cost` is 0 for a whole class. Give false positives their cost too.")

@@ -10,7 +10,7 @@ time_series <- function(curves) {
   }
   need_delong(curves, "The AUC over time")
   keys <- stack_columns(lapply(curves, series_keys))
-  series <- unname(split(seq_along(curves), cluster_numbers(group_names(keys))))
+  series <- unname(split_in_order(seq_along(curves), group_names(keys)))
   series <- lapply(series, function(places) places[order(unlist(times[places]))])
   if (any(vapply(series, function(places) anyDuplicated(times[places]) > 0L, NA))) {
     abort(

@@ -149,7 +149,12 @@ tidy.multiclass.roc <- function(x, ...) {
 #' @rawNamespace S3method(generics::tidy, roc_summary, tidy.auc_table)
 #' @exportS3Method generics::tidy auc_table
 tidy.auc_table <- function(x, ...) {
-  new_frame(stats::setNames(lapply(x, identity), replace(names(x), names(x) == "auc", "estimate")))
+  with_estimate(x, "auc")
+}
+
+# A table as a plain data frame, with a `column` under broom's name.
+with_estimate <- function(x, column) {
+  new_frame(stats::setNames(lapply(x, identity), replace(names(x), names(x) == column, "estimate")))
 }
 
 #' @rawNamespace S3method(generics::tidy, rocrs_results, as.data.frame.rocrs_results)

@@ -11,6 +11,5 @@ as.data.frame.rocrs_calibration <- function(x, row.names = NULL, optional = FALS
 
 #' @exportS3Method generics::tidy rocrs_table
 tidy.rocrs_table <- function(x, ...) {
-  names <- replace(names(x), names(x) == "net.benefit", "estimate")
-  new_frame(stats::setNames(lapply(x, identity), names))
+  with_estimate(x, "net.benefit")
 }

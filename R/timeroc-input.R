@@ -4,9 +4,7 @@
 # `status` and their `follow_up`, `scores`, and the `covariates` of a censoring model. `competing`
 # says whether any has a competing event.
 read_timed_rows <- function(frame, weighting) {
-  for (arg in c("T", "delta", "marker", "cause")) {
-    if (eval(call("missing", as.name(arg)), frame)) abort_missing(arg)
-  }
+  need_arguments(frame, c("T", "delta", "marker", "cause"))
   rows <- list(
     time = read_spelled_numbers(frame[["T"]], "T"),
     status = read_spelled_numbers(frame$delta, "delta"),

@@ -44,6 +44,16 @@ differing_notes <- function(tables, names) {
   Filter(function(name) !all_same(lapply(tables, attr, name, exact = TRUE)), names)
 }
 
+# A table's columns before one, which say whose each row is.
+keys_before <- function(table, column) {
+  as.list(table)[seq_len(match(column, names(table)) - 1L)]
+}
+
+# As `split()`, with the parts in order of appearance.
+split_in_order <- function(x, owners) {
+  split(x, factor(owners, unique(owners)))
+}
+
 is_formula <- function(expr) {
   is.call(expr) && identical(expr[[1L]], quote(`~`))
 }

@@ -84,6 +84,13 @@ check_same_length <- function(labels, scores, args = c("response", "predictor"))
   }
 }
 
+# `frame` is that of the function whose arguments these are.
+need_arguments <- function(frame, args) {
+  for (arg in args) {
+    if (eval(call("missing", as.name(arg)), frame)) abort_missing(arg)
+  }
+}
+
 need_package <- function(package, purpose) {
   if (!requireNamespace(package, quietly = TRUE)) {
     abort("package", purpose, " needs a package: run install.packages(\"", package, "\").")
