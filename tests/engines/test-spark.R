@@ -4,8 +4,23 @@ source_test_helpers("../testthat", environment())
 need("dplyr", "dbplyr", "sparklyr")
 withr::local_envvar(SPARK_LOCAL_IP = "127.0.0.1")
 withr::local_dir(withr::local_tempdir())
+withr::local_envvar(SPARKLYR_LOG_FILE = file.path(getwd(), "gateway.log"))
 
-spark <- sparklyr::spark_connect("local[2]", spark_home = Sys.getenv("SPARK_HOME"))
+# sparklyr's Java side opens its port for a moment, to see that it is free. If R connects just then,
+# the connection breaks. So R first waits for the real gateway.
+await_gateway <- function() {
+  for (tick in 1:1200) {
+    log <- unlist(lapply(Sys.glob(Sys.getenv("SPARKLYR_LOG_FILE")), readLines, warn = FALSE))
+    if (any(grepl("is waiting for sparklyr client", log, fixed = TRUE))) {
+      return()
+    }
+    Sys.sleep(0.1)
+  }
+  stop("Spark did not start in two minutes:\n", paste(log, collapse = "\n"))
+}
+
+config <- c(sparklyr::spark_config(), sparklyr.connect.aftersubmit = await_gateway)
+spark <- sparklyr::spark_connect("local[2]", spark_home = Sys.getenv("SPARK_HOME"), config = config)
 withr::defer(sparklyr::spark_disconnect(spark))
 
 query <- function(...) dplyr::tbl(spark, dplyr::sql(paste(...)))
