@@ -38,7 +38,8 @@
 #'   `p.value`, `p.adjusted`, `avg.precision`, `n.clusters` with clusters, `gini`, which is twice
 #'   the area less 1, and `ks`, the Kolmogorov-Smirnov distance between the classes. It prints its
 #'   case. A group that lacks a class gets `NA`, with a warning. Classes that lie wholly apart get
-#'   Newcombe's score interval and the rank test's p-value.
+#'   Newcombe's score interval, the `std.error` that it implies (see [var()]) and the rank test's
+#'   p-value.
 #' @concept Gini
 #' @concept KS
 #' @concept Kolmogorov-Smirnov

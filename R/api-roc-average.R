@@ -14,8 +14,10 @@
 #' Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
 #' of folds that each patient is in. That is known from a column `.row`, as tidymodels writes it,
 #' from `cluster`, from `subset` or from row names. Without those, folds that may be repeats need
-#' `repeats`: they share scores, are named as resamples, are grouped by two columns, or form runs
-#' with equal numbers of each class. Others are taken as disjoint, as the interval says.
+#' `repeats`: they are more than ten, share scores, are named as resamples or by two numbers, are
+#' grouped by two columns, or form sets with equal numbers of each class, in turn or interleaved.
+#' Others are disjoint, as the interval says. Random splits that overlap are no folds: identify
+#' their patients, or give `repeats`.
 #'
 #' @section Imputations:
 #' Areas are pooled by Rubin's rules on the logit scale, and differences on their own scale.

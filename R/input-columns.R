@@ -91,7 +91,7 @@ predictor_in <- function(data, column) {
   if (!all(all.vars(column) %in% names(data))) {
     abort("argument", "`newdata` must hold the predictor ", name, ", or be the scores themselves.")
   }
-  if (!is_rowwise(column)) {
+  if (!is_rowwise(column, names(data))) {
     abort(
       "argument", "The predictor ", name, " may depend on the other rows, as `scale()` does. ",
       "Give `newdata` as scores on the scale of the original ones."
@@ -104,10 +104,48 @@ predictor_in <- function(data, column) {
 rowwise_functions <- c(
   "(", "I", "+", "-", "*", "/", "^", "abs", "sqrt", "exp", "log", "log2", "log10", "log1p",
   "round", "pmin", "pmax", "plogis", "qlogis", "~", "==", "!=", "<", ">", "<=", ">=", "!", "&", "|",
-  "%in%", "c", "is.na", "ifelse", "::", "survival", "Surv", "factor"
+  "%in%", "is.na", "ifelse"
 )
 
-is_rowwise <- function(expr) {
-  !is.call(expr) ||
-    all(all.names(expr[[1L]]) %in% rowwise_functions, vapply(as.list(expr)[-1L], is_rowwise, NA))
+# These look at which values a column holds, but not at how often or where.
+distinct_functions <- c("factor", "Surv", "survival::Surv")
+
+# Whether an expression of some `columns` gives a row its value whatever the other rows are.
+# `fits` judges the parts of it that use no column.
+is_rowwise <- function(expr, columns, functions = c(rowwise_functions, distinct_functions),
+                       fits = function(expr) TRUE) {
+  has_columns <- function(expr) any(variables_of(expr) %in% c(columns, "."))
+  is_fixed <- function(expr) {
+    !has_columns(expr) && all(all.names(expr) %in% c(all.vars(expr), rowwise_functions, "c", ":"))
+  }
+  if (!has_columns(expr) || !is.call(expr)) {
+    return(has_columns(expr) || (is_fixed(expr) && fits(expr)))
+  }
+  name <- short_deparse(expr[[1L]])
+  args <- as.list(expr)[-1L]
+  is_set <- name %in% c("%in%", "factor") & seq_along(args) > 1L
+  name %in% functions && all(vapply(args[is_set], is_fixed, NA)) &&
+    all(vapply(args[!is_set], is_rowwise, NA, columns, functions, fits))
+}
+
+# `all.vars()`, less what follows a `$`.
+variables_of <- function(expr) {
+  if (!is.call(expr)) {
+    return(all.vars(expr))
+  }
+  parts <- if (identical(expr[[1L]], quote(`$`))) as.list(expr)[2L] else as.list(expr)[-1L]
+  unique(as.character(unlist(lapply(parts, variables_of))))
+}
+
+check_within_groups <- function(expr, data) {
+  if (length(group_columns(data)) > 0L && !is_rowwise(expr, column_names(data))) {
+    abort_across_rows(expr, "which groups make ambiguous")
+  }
+}
+
+abort_across_rows <- function(expr, why) {
+  abort(
+    "unsupported", show_values(short_deparse(expr)), " may depend on the other rows, ", why,
+    ". Make it a column first, with `dplyr::mutate()`."
+  )
 }

@@ -39,7 +39,7 @@ check_formula <- function(formula) {
 # The model frame as `all`, the `response` and its `name`, and the `predictors` and their `terms`.
 formula_frame <- function(formula, data) {
   if (inherits(data, "grouped_df")) {
-    if (!is_rowwise(formula)) abort_across_rows(formula, "which groups make ambiguous")
+    check_within_groups(formula, data)
     unused <- setdiff(group_columns(data), all.vars(formula))
     data <- as.data.frame(data)[setdiff(names(data), unused)]
   }

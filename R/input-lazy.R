@@ -133,37 +133,16 @@ term_env <- function(term) {
   term$env %||% environment(term$quosure %||% term$expr)
 }
 
-# These look at which values a column holds, but not at how often or where.
-distinct_functions <- c("factor", "Surv", "survival::Surv")
-
 # The terms that may give a row another value in a batch, or else among the `distinct` rows.
 across_rows <- function(terms, source, distinct = FALSE) {
-  columns <- c(names(source$first), ".")
-  functions <- c(
-    setdiff(rowwise_functions, c("c", distinct_functions)), if (distinct) distinct_functions
-  )
-  Filter(function(term) !is_row_by_row(term$expr, columns, functions, term_env(term)), terms)
-}
-
-# More than `is_rowwise()` asks: no vector is recycled along the rows, and no column is a set.
-is_row_by_row <- function(expr, columns, functions, env) {
-  has_columns <- function(expr) any(variables_of(expr) %in% columns)
-  is_fixed <- function(expr) {
-    !has_columns(expr) && all(all.names(expr) %in% c(all.vars(expr), rowwise_functions, ":"))
-  }
-  if (!has_columns(expr)) {
-    return(is_fixed(expr) && tryCatch(length(eval(expr, env)) == 1L, error = function(e) FALSE))
-  }
-  if (!is.call(expr)) {
-    return(TRUE)
-  }
-  name <- short_deparse(expr[[1L]])
-  args <- as.list(expr)[-1L]
-  if (name %in% c("%in%", "factor")) {
-    is_set <- vapply(args[-1L], is_fixed, NA)
-    return(name %in% functions && all(is_set) && is_row_by_row(args[[1L]], columns, functions, env))
-  }
-  name %in% functions && all(vapply(args, is_row_by_row, NA, columns, functions, env))
+  functions <- c(rowwise_functions, if (distinct) distinct_functions)
+  Filter(function(term) {
+    # A longer vector would be recycled along the rows.
+    is_one <- function(expr) {
+      tryCatch(length(eval(expr, term_env(term))) == 1L, error = function(error) FALSE)
+    }
+    !is_rowwise(term$expr, names(source$first), functions, is_one)
+  }, terms)
 }
 
 # The columns that some terms use, among those that there are.

@@ -47,15 +47,6 @@ column_term <- function(name) {
   list(name = name, expr = as_name(name))
 }
 
-# `all.vars()`, less what follows a `$`.
-variables_of <- function(expr) {
-  if (!is.call(expr)) {
-    return(all.vars(expr))
-  }
-  parts <- if (identical(expr[[1L]], quote(`$`))) as.list(expr)[2L] else as.list(expr)[-1L]
-  unique(as.character(unlist(lapply(parts, variables_of))))
-}
-
 is_tidy_eval <- function(expr) {
   if (!is.call(expr)) {
     return(FALSE)
@@ -133,9 +124,7 @@ term_values <- function(term, data) {
   if (!is.null(term$name)) {
     return(data[[term$name]])
   }
-  if (inherits(data, "grouped_df") && !is_rowwise(term$expr)) {
-    abort_across_rows(term$expr, "which groups make ambiguous")
-  }
+  check_within_groups(term$expr, data)
   values <- tryCatch(
     if (is.null(term$quosure)) {
       eval(term$expr, data, term$env)
@@ -148,11 +137,4 @@ term_values <- function(term, data) {
   )
   # As `names[i]` does, where `i` happens to be a column too.
   if (is_string(values, column_names(data))) data[[values]] else values
-}
-
-abort_across_rows <- function(expr, why) {
-  abort(
-    "unsupported", show_values(short_deparse(expr)), " may depend on the other rows, ", why,
-    ". Make it a column first, with `dplyr::mutate()`."
-  )
 }

@@ -11,8 +11,8 @@ print.auc_table <- function(x, ...) {
   writeLines(c(
     character(),
     if (length(lower) > 0L) paste0("Cases score lower in: ", show_values(lower, 20), "."),
-    if (any(x[["std.error"]] %in% 0)) {
-      "Where `std.error` is 0: Newcombe's score interval, and the rank test's p-value."
+    if (any(x[["auc"]] %in% 0:1) || any(x[["ks"]] %in% 0)) {
+      "Classes wholly apart or wholly tied get Newcombe's score interval and the rank test."
     },
     if (length(notes$skipped) > 0L) {
       paste0("Not taken as markers: ", show_values(notes$skipped, 20), ".")

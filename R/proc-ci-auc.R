@@ -8,7 +8,8 @@
 #' With few patients and an area near 1, the plain interval is too narrow on
 #' the low side. `transform = "logit"` builds it on the logit scale instead,
 #' which keeps its coverage. Classes that lie wholly apart have no variance, and get Newcombe's
-#' score interval by either method.
+#' score interval by either method. A partial or smoothed area that is perfect, or empty, in every
+#' replicate gets its other bound from Wilson's.
 #'
 #' A lower bound alone allows for a direction that was chosen from the data.
 #'

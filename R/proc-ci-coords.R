@@ -3,8 +3,10 @@
 #' Bootstraps [coords()]: any measure, at points given by any input or at the best
 #' point of each replicate.
 #'
-#' Predictive values, accuracy, F1 and Matthews' correlation depend on the prevalence, so by default
-#' their intervals include its variance, as a cohort needs. The other measures are pROC's.
+#' Predictive values, accuracy, F1, Matthews' correlation, lift and the number flagged depend on the
+#' prevalence, so by default their intervals include its variance, as a cohort needs. The other
+#' measures are pROC's: `tp` and `fn` are out of the sample's number of cases, and `tn` and `fp` out
+#' of its controls.
 #'
 #' @inheritSection ci Resampling
 #' @inheritParams ci.se

@@ -113,7 +113,7 @@ cov.list <- function(curves, ..., paired = NULL) {
   need_delong(curves, "A covariance matrix")
   test <- arrange_curves(curves, paired)
   spread <- if (test$paired) paired_spread(test$curves) else independent_spread(curves)
-  covariances <- to_scale(spread$covariances, curves[[1L]], power = 2)
+  covariances <- to_scale(imply_variances(spread$covariances, test$curves), curves[[1L]], power = 2)
   `dimnames<-`(covariances, list(names(curves), names(curves)))
 }
 

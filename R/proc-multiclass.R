@@ -11,6 +11,10 @@
 #' [ci()] gives a bootstrap interval of the average, which by default is stratified only for Hand
 #' and Till's. `plot()` and [ggroc()] draw the curves.
 #'
+#' With one score, `direction = "auto"` orders the classes by their medians. Chance then raises the
+#' area of every pair that hardly differs, and the interval's lower bound allows for that. If the
+#' order is known beforehand, give it as `levels`, with a `direction`.
+#'
 #' @param response (vector) The true classes.
 #' @param predictor (vector, `matrix` or `data.frame`) One score, or a column of
 #'   scores named for each class, as `a`, `.pred_a` or `prob.a` are. With `data`, the columns, as in

@@ -10,6 +10,10 @@
 #' * `"obuchowski"` assumes that the scores are binormal after some monotone
 #'   transformation, and applies the delta method to the two binormal parameters.
 #'
+#' An area that cannot vary within its sample, as when the classes lie wholly apart, still varies
+#' between samples. It gets the variance with which Wald's 95% interval reaches as far as the score
+#' interval of [ci.auc()]. It has no covariance with another curve.
+#'
 #' @inheritSection ci Resampling
 #' @inheritParams ci.auc
 #' @param roc,smooth.roc,auc,roc1,roc2 (`roc`, `smooth.roc` or `auc`) Curves, or their areas.
@@ -48,9 +52,6 @@ var.roc <- function(roc, method = c("delong", "bootstrap", "obuchowski"), boot.n
   check_names(...names(), c("var.roc", "auc.roc"))
   curves <- list(with_area(as_curve(roc), reuse.auc, list(...)))
   method <- choose_method(method, c("delong", "bootstrap", "obuchowski"), curves)
-  if (is_perfect(curves[[1L]])) {
-    warn("degenerate", "var() of a ROC curve with AUC == 1 is always 0 and can be misleading.")
-  }
   variance <- switch(method,
     delong = delong_variance(curves[[1L]])$variance,
     obuchowski = binormal_covariances(curves)$total,
@@ -59,7 +60,8 @@ var.roc <- function(roc, method = c("delong", "bootstrap", "obuchowski"), boot.n
       bootstrap_covariances(areas, curves)
     }
   )
-  to_scale(drop(variance), curves[[1L]], power = 2)
+  variance <- if (is_nil(variance)) implied_variance(curves[[1L]]) else drop(variance)
+  to_scale(variance, curves[[1L]], power = 2)
 }
 
 #' @rdname var
@@ -100,9 +102,6 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
   curves <- test$curves
   check_comparable(curves)
   method <- choose_method(method, c("delong", "bootstrap", "obuchowski"), curves)
-  if (all(vapply(curves, is_perfect, NA))) {
-    warn("degenerate", "cov() of two ROC curves with AUC == 1 is always 0 and can be misleading.")
-  }
   areas <- if (method == "bootstrap") {
     resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
   }
@@ -112,7 +111,8 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
     bootstrap = bootstrap_covariances(areas, curves)
   )
   values <- if (!is.null(areas) && as_flag(boot.return)) to_scale(t(areas), curves[[1L]])
-  structure(to_scale(covariances[1L, 2L], curves[[1L]], power = 2), resampled.values = values)
+  covariance <- imply_variances(covariances, curves)[1L, 2L]
+  structure(to_scale(covariance, curves[[1L]], power = 2), resampled.values = values)
 }
 
 #' @export

@@ -71,20 +71,12 @@ concordance_of <- function(columns, outcome, sampling, rows, tau) {
 # An index of 0 or 1 has no variance. It gets the score interval of an area between so many events
 # and others.
 concordance_row <- function(set, conf.level) {
-  error <- sqrt(drop(set$covariances))
-  probabilities <- interval_probabilities(conf.level)[-2L]
-  bounds <- if (error %in% 0) {
-    sizes <- list(
-      cases = set$counts$n.events,
-      controls = max(set$counts$n - set$counts$n.events, set$counts$n.events - 1, 1)
-    )
-    score_bounds(probabilities, set$estimates, sizes)
-  } else {
-    wald_bounds(probabilities, set$estimates, error, df = set$df)
-  }
-  c(set$counts, list(
-    estimate = set$estimates, std.error = error, conf.low = bounds[1L], conf.high = bounds[2L]
-  ))
+  events <- set$counts$n.events
+  sizes <- list(cases = events, controls = max(set$counts$n - events, events - 1, 1))
+  c(
+    set$counts, list(estimate = set$estimates),
+    area_columns(set$estimates, sqrt(drop(set$covariances)), sizes, conf.level, df = set$df)
+  )
 }
 
 concordance_differences <- function(set, names, conf.level) {

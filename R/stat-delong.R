@@ -34,8 +34,11 @@ independent_variances <- function(curves) {
     }
     sum(if (is_simple_curve(curve)) need_sizes(curve) else count_observations(sample_of(curve))) - 1
   }
+  variance <- function(curve, own) {
+    if (is_nil(own$variance)) implied_variance(curve) else own$variance
+  }
   list(
-    variance = unlist(pluck(found, "variance"), use.names = FALSE),
+    variance = unlist(Map(variance, curves, found), use.names = FALSE),
     df = unlist(Map(df, curves, found), use.names = FALSE),
     clustered = any(is.finite(unlist(pluck(found, "df"))))
   )

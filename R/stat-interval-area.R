@@ -14,12 +14,22 @@ auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_pl
     method <- "newcombe"
     transform <- "none"
     bounds <- score_interval(curve, probabilities)
-  } else if (is_perfect(curve) && bounds[1L] >= largest_area(curve) * (1 - 1e-14)) {
+  } else if (method == "bootstrap" && is_at_edge(bounds, curve)) {
     method <- "wilson"
-    bounds <- perfect_interval(curve, probabilities)
+    bounds <- edge_interval(curve, probabilities, is_perfect(curve))
   }
   clusters <- clusters_of(curve)
   new_ci_auc(bounds, curve$auc, conf.level, method, plan, alternative, transform, clusters)
+}
+
+# Whether even the bounds are the most, or the least, that the area can be.
+is_at_edge <- function(bounds, curve) {
+  slack <- 1e-14 * largest_area(curve)
+  if (is_perfect(curve)) {
+    bounds[1L] >= largest_area(curve) - slack
+  } else {
+    bounds[3L] <= as_measured(0, curve) + slack && widens(need_data(curve))
+  }
 }
 
 # A lower bound alone must allow for a direction that the data chose.

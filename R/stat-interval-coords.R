@@ -2,7 +2,7 @@
 
 # Those that change with the share of cases, at the same two rates.
 prevalence_measures <- c(
-  "ppv", "npv", "fdr", "1-npv", "accuracy", "1-accuracy", "f1", "mcc", "lift"
+  "ppv", "npv", "fdr", "1-npv", "accuracy", "1-accuracy", "f1", "mcc", "flagged", "lift"
 )
 
 coords_statistic <- function(curve, x, input, rule, policy) {
@@ -53,7 +53,8 @@ measure_replicates <- function(replicates, statistic, ret, cohort, curve, weight
   points <- lapply(replicates[c("specificity", "sensitivity")], to_scale, curve)
   points$threshold <- replicates[["threshold"]] %||% rep(statistic$settings$thresholds, shape[2L])
   measure <- function(ret, cases) {
-    sizes <- lapply(list(replicates$controls, cases), rep, each = shape[1L])
+    unit <- (replicates$controls + replicates$cases) / (replicates$controls + cases)
+    sizes <- lapply(list(replicates$controls * unit, cases * unit), rep, each = shape[1L])
     lapply(measure_points(points, ret, curve, sizes, weight), `dim<-`, shape)
   }
   measures <- measure(ret, replicates$cases)

@@ -6,9 +6,7 @@ most_cells <- 1e6
 summarise_lazily <- function(data, roles, asked) {
   terms <- role_terms(roles)
   source <- open_source(data, term_columns(terms, data))
-  for (term in if (length(group_columns(data)) > 0L) terms) {
-    if (!is_rowwise(term$expr)) abort_across_rows(term$expr, "which groups make ambiguous")
-  }
+  lapply(pluck(terms, "expr"), check_within_groups, data)
   is_small <- source$fits && length(roles$predictors) <= columns_at_once(source$size)
   survey <- if (!is_small && is_summable(source, roles)) survey_classes(source, roles, asked)
   if (is.null(survey)) {

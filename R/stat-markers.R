@@ -46,23 +46,20 @@ marker_columns <- function(values, inference) {
   error <- sqrt(nan_to_na(values$variance))
   clustered <- any(values$clusters > 0)
   df <- if (clustered) cluster_df(c(values$holding, values["clusters"]), values$within) else Inf
-  probabilities <- interval_probabilities(inference$conf.level)[-2L]
-  bounds <- lapply(probabilities, wald_bounds, area, error, inference$transform, df)
   chance <- list(alternative = "two.sided", null = 0.5, conf.level = 0)
   p_values <- wald_test(area, error, chance, df)$p.value
   rigid <- which(error == 0)
   if (length(rigid) > 0L) {
-    sizes <- lapply(values$effective, `[`, rigid)
-    scored <- lapply(probabilities, score_bounds, area[rigid], sizes)
-    bounds <- Map(replace, bounds, list(rigid), scored)
-    p_values[rigid] <- score_test(area[rigid], sizes, chance)$p.value
+    p_values[rigid] <- score_test(area[rigid], lapply(values$effective, `[`, rigid), chance)$p.value
   }
   c(
     list(
       n.cases = values$observations$cases, n.controls = values$observations$controls,
-      n.missing = values$missing, auc = area, std.error = error, conf.low = bounds[[1L]],
-      conf.high = bounds[[2L]], p.value = p_values,
-      p.adjusted = stats::p.adjust(p_values, inference$adjustment),
+      n.missing = values$missing, auc = area
+    ),
+    area_columns(area, error, values$effective, inference$conf.level, inference$transform, df),
+    list(
+      p.value = p_values, p.adjusted = stats::p.adjust(p_values, inference$adjustment),
       avg.precision = nan_to_na(values$precision)
     ),
     if (clustered) list(n.clusters = values$clusters),

@@ -33,9 +33,16 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
   probabilities <- interval_probabilities(conf.level, alternative)
   plan <- read_plan(boot.n, boot.stratified %||% (average_of(x) == "hand.till"), progress)
   data <- multiclass_data_of(x)
-  areas <- resample_multiclass(x, data, part_of(area), plan)
-  bounds <- percentile_bounds(areas, probabilities, largest_area(x, part_of(area)))
-  if (!is_partial(area) && all(areas == 1) && is_perfect(set_fields(x, auc = area))) {
+  found <- resample_multiclass(x, data, part_of(area), plan)
+  bounds_of <- function(areas) {
+    average <- average_areas(x, areas, found$cases)
+    percentile_bounds(average, probabilities, largest_area(x, part_of(area)))
+  }
+  bounds <- bounds_of(found$areas)
+  if (inherits(x, "multiclass.roc")) {
+    bounds[1L] <- bounds_of(without_luck(found$areas, averaged_curves(x)))[1L]
+  }
+  if (!is_partial(area) && all(found$areas == 1) && is_perfect(set_fields(x, auc = area))) {
     # No pair of classes is less certain than the two smallest.
     method <- "newcombe"
     effective <- function(weights) sum(weights)^2 / sum(weights^2)
@@ -47,7 +54,20 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
   new_ci_auc(bounds, area, conf.level, method, plan, alternative)
 }
 
-# All the curves share each replicate's rows.
+# Where the data chose a direction that is in doubt, chance has raised the area whichever way it
+# fell, and over many pairs of classes that adds up. So for a lower bound, the errors of all such
+# curves are taken as gains. `areas` has a row of replicates for each curve.
+without_luck <- function(areas, curves) {
+  in_doubt <- vapply(curves, function(curve) {
+    direction_from_data(curve) &&
+      !isTRUE(abs(whole_area(curve) - 0.5) > 3 * sqrt(delong_variance(curve)$variance))
+  }, NA)
+  centres <- rowMeans(areas)
+  areas[in_doubt, ] <- pmax(centres - abs(areas - centres), min(areas))[in_doubt, ]
+  areas
+}
+
+# The `areas` and `cases` of each curve. They share each replicate's rows.
 resample_multiclass <- function(x, data, part, plan) {
   class <- integer(length(data$response))
   class[unlist(data$rows, use.names = FALSE)] <- rep(seq_along(data$rows), lengths(data$rows))
@@ -73,5 +93,5 @@ resample_multiclass <- function(x, data, part, plan) {
     rep(rep(names(columns), columns), length(contests))
   })
   column <- function(name) values[unlist(columns) == name, , drop = FALSE]
-  average_areas(x, column("area"), column("cases"))
+  list(areas = column("area"), cases = column("cases"))
 }

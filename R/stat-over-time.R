@@ -39,21 +39,13 @@ areas_over_time <- function(curves, conf.level) {
   areas <- unname(areas_of(curves))
   errors <- sqrt(diag(spread$covariances))
   df <- apply(diag(length(curves)), 1L, spread$df)
-  bounds <- function(tail) {
-    lapply(c(tail, 1 - tail), function(probability) {
-      bounds <- wald_bounds(probability, areas, errors, df = df)
-      for (i in which(errors == 0)) {
-        bounds[i] <- score_bounds(probability, areas[i], independent_sizes(curves[[i]]))
-      }
-      bounds
-    })
-  }
-  columns <- c(
-    list(areas, errors), bounds((1 - conf.level) / 2),
-    bounds(band_tail(spread$covariances, conf.level))
+  sizes <- if (any(errors %in% 0)) stack_columns(lapply(curves, independent_sizes))
+  tail <- band_tail(spread$covariances, conf.level)
+  c(
+    list(time = horizons_of(curves), estimate = areas),
+    area_columns(areas, errors, sizes, conf.level, df = df),
+    lapply(c(band.low = tail, band.high = 1 - tail), area_bounds, areas, errors, sizes, df = df)
   )
-  names(columns) <- c("estimate", "std.error", "conf.low", "conf.high", "band.low", "band.high")
-  c(list(time = horizons_of(curves)), columns)
 }
 
 # At the times that both markers have, on the rows that both have.

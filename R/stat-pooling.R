@@ -48,7 +48,8 @@ count_repeats <- function(curves) {
     folds <- tabulate(cluster_numbers(unlist(lapply(patients, unique), use.names = FALSE)) + 1L)
     return(sum(folds^2) / sum(folds))
   }
-  named <- any(grepl("(^|[.])(Rep|Resample|Bootstrap)", names(curves)))
+  # As resamples are named, or as `split()` names the parts of two columns.
+  named <- any(grepl("(^|[.])(Rep|Resample|Bootstrap)|[0-9][^0-9]+[0-9]", names(curves)))
   if (named || length(samples[[1L]]$origin$keys) > 1L || may_repeat(samples)) {
     abort(
       "pairing", "These folds may repeat patients. Give `roc_average()` the number of `repeats`, ",
@@ -58,16 +59,18 @@ count_repeats <- function(curves) {
   1
 }
 
-# Without identifiers, folds are taken as disjoint only if they cannot be repeats in turn, which
-# would have equal numbers of each class, and if no fold has another's scores.
+# Whole repeats of a cross-validation have equal numbers of each class. Without identifiers, folds
+# are disjoint if they cannot be such repeats, one after another or interleaved, and if no fold has
+# another's scores. More than ten could be in too many orders to tell.
 may_repeat <- function(samples) {
-  sizes <- vapply(samples, function(sample) lengths(sample$apart), c(0L, 0L))
-  count <- length(samples)
-  in_runs <- function(folds) nrow(unique(rowsum(t(sizes), (seq_len(count) - 1L) %/% folds))) == 1L
+  sizes <- t(vapply(samples, function(sample) lengths(sample$apart), c(0L, 0L)))
+  places <- seq_along(samples) - 1L
+  are_repeats <- function(owners) nrow(unique(rowsum(sizes, owners))) == 1L
+  fits <- function(step) are_repeats(places %/% step) || are_repeats(places %% step)
+  steps <- Filter(function(step) length(samples) %% step == 0L, places[-(1:2)])
   distinct <- lapply(pluck(samples, "scores"), unique)
   are_fine <- sum(lengths(distinct)) > 0.99 * sum(sizes) && min(lengths(distinct)) >= 10L
-  run_lengths <- Filter(function(folds) count %% folds == 0L, seq_len(count - 1L)[-1L])
-  any(vapply(run_lengths, in_runs, NA)) ||
+  length(samples) > 10L || any(vapply(steps, fits, NA)) ||
     (are_fine && mean(duplicated(unlist(distinct, use.names = FALSE))) > 0.1)
 }
 

@@ -25,6 +25,61 @@ score_bounds <- function(probability, area, sizes) {
   replace(bounds, probability == 1, 1)
 }
 
+# Of several areas at one probability: Wald's bounds, or these where an area has no `error`.
+area_bounds <- function(probability, area, error, sizes, transform = "none", df = Inf) {
+  bounds <- wald_bounds(probability, area, error, transform, df)
+  rigid <- which(error == 0)
+  if (length(rigid) > 0L) {
+    bounds[rigid] <- score_bounds(probability, area[rigid], lapply(sizes, `[`, rigid))
+  }
+  bounds
+}
+
+# Their `std.error`, `conf.low` and `conf.high`.
+area_columns <- function(area, error, sizes, conf.level, transform = "none", df = Inf) {
+  bounds <- function(level) {
+    lapply(interval_probabilities(level)[-2L], area_bounds, area, error, sizes, transform, df)
+  }
+  asked <- bounds(conf.level)
+  if (any(error %in% 0)) {
+    error <- ifelse(error == 0, do.call(implied_error, c(list(area), bounds(0.95))), error)
+  }
+  list(std.error = error, conf.low = asked[[1L]], conf.high = asked[[2L]])
+}
+
+# An estimate that does not vary in its sample would still vary between samples. Its standard error
+# is the one with which Wald's interval reaches as far as these 95% bounds.
+implied_error <- function(estimate, low, high) {
+  pmax(estimate - low, high - estimate) / stats::qnorm(0.975)
+}
+
+implied_variance <- function(curve) {
+  probabilities <- interval_probabilities(0.95)
+  bounds <- if (has_no_spread(curve) || !(is_partial(curve) || is_smooth(curve))) {
+    score_interval(curve, probabilities)
+  } else {
+    edge_interval(curve, probabilities, is_perfect(curve))
+  }
+  implied_error(bounds[2L], bounds[1L], bounds[3L])^2
+}
+
+# What rounding leaves of a variance of zero.
+is_nil <- function(variance) {
+  !is.na(variance) & variance < 1e-25
+}
+
+# The covariance matrix of some curves' areas, where those without variance get the implied one.
+# They covary only with themselves.
+imply_variances <- function(covariances, curves) {
+  content <- function(curve) list(sample_of(curve)$scores, area_value(curve))
+  rigid <- which(is_nil(diag(covariances)))
+  for (i in rigid) {
+    is_same <- vapply(lapply(curves[rigid], content), identical, NA, content(curves[[i]]))
+    covariances[i, rigid[is_same]] <- implied_variance(curves[[i]])
+  }
+  covariances
+}
+
 is_extreme <- function(area) {
   abs(area - 0.5) >= 0.5 - 1e-14
 }
@@ -83,12 +138,13 @@ as_measured <- function(partial, curve) {
   (1 + (partial - chance) / (width - chance)) / 2
 }
 
-# A partial or smoothed area that is perfect in every replicate: all along its band, the other rate
-# is known only to be above Wilson's bound.
-perfect_interval <- function(curve, probabilities) {
+# A partial or smoothed area that is `perfect` in every replicate, or else empty: all along its
+# band, the other rate is known only to within Wilson's bound.
+edge_interval <- function(curve, probabilities, perfect) {
   band <- band_of(curve) %||% native_band("specificity", 0, 1)
   sizes <- unlist(independent_sizes(need_data(curve)))
   size <- if (is_partial(curve)) sizes[[if (band$axis == "specificity") 2L else 1L]] else min(sizes)
-  low <- size / (size + stats::qnorm(probabilities[1L])^2)
-  as_measured(c(low, 1, 1) * (band$high - band$low), curve)
+  kept <- size / (size + stats::qnorm(probabilities)^2)
+  shares <- if (perfect) c(kept[1L], 1, 1) else c(0, 0, 1 - kept[3L])
+  as_measured(shares * (band$high - band$low), curve)
 }

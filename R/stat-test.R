@@ -59,13 +59,28 @@ bootstrap_difference <- function(test, plan) {
   found <- resample(test, plan)
   differences <- found$replicates %*% c(1, -1)[seq_along(test$curves)]
   clusters <- resampled_clusters(test$curves)
+  variance <- drop(stats::var(differences)) * bootstrap_shortfall(clusters)
   c(found, list(
-    error = stats::sd(differences) * sqrt(bootstrap_shortfall(clusters)), df = clusters - 1,
+    error = sqrt(variance + unseen_variance(test, found$replicates)), df = clusters - 1,
     symbol = "D", title = paste(capitalise(test$method), "test"),
     parameter = c(
       boot.n = plan$n, boot.stratified = plan$stratified, df = if (is.finite(clusters)) clusters - 1
     )
   ))
+}
+
+# That of the independent estimates that are the same in every replicate. Beside another sample,
+# which may be far larger, nothing would stand in for it.
+unseen_variance <- function(test, replicates) {
+  implied <- function(curve) {
+    if (test$method == "bootstrap" && test$of == "auc") {
+      return(implied_variance(curve))
+    }
+    size <- independent_sizes(curve)[[if (test$method == "sensitivity") "controls" else "cases"]]
+    implied_error(0, 0, wilson_interval(0, size, 0.95)[2L])^2
+  }
+  rigid <- if (!test$paired) is_nil(apply(replicates, 2L, stats::var))
+  sum(vapply(Filter(widens, test$curves[rigid]), implied, 0))
 }
 
 resampled_areas <- function(test, plan) {

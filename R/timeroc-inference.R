@@ -4,7 +4,8 @@
 #' once. `roc.test()` compares two markers of the same patients at each time. It returns what
 #' timeROC's `compare()` returns, and that function reads these objects too.
 #'
-#' Intervals are Wald's, and are not clipped. The band's critical value is a quantile of the largest
+#' Intervals are Wald's, and are not clipped. Where the classes lie wholly apart, they are
+#' Newcombe's score intervals. The band's critical value is a quantile of the largest
 #' standardised error over the times, simulated by giving each patient a normal multiplier. After
 #' [set.seed()] it is timeROC's, up to 20,000 patients. Larger samples draw the errors directly from
 #' the same distribution, which takes no longer as the sample grows.
@@ -48,7 +49,7 @@ confint.ipcwsurvivalROC <- function(object, parm = NULL, level = 0.95, n.sim = 2
   tails <- paste0(100 * c((1 - level) / 2, 1 - (1 - level) / 2), "%")
   fields <- lapply(seq_along(sets), function(definition) {
     bounds <- lapply(list(stats::qnorm((1 + level) / 2), critical[[definition]]), function(reach) {
-      `colnames<-`(round(100 * area_bounds(sets[[definition]], reach), 2), tails)
+      `colnames<-`(round(100 * timed_bounds(sets[[definition]], reach), 2), tails)
     })
     names <- defined_name(c("CI_AUC", "CB_AUC"), definition, competing)
     names <- c(names, defined_name("C.alpha", definition, competing, "."))
@@ -61,9 +62,16 @@ confint.ipcwsurvivalROC <- function(object, parm = NULL, level = 0.95, n.sim = 2
 #' @exportS3Method NULL
 confint.ipcwcompetingrisksROC <- confint.ipcwsurvivalROC
 
-# The bounds that lie `reach` standard errors from each area.
-area_bounds <- function(over_time, reach) {
-  over_time$areas + outer(influence_errors(over_time$influences), c(-1, 1) * unname(reach))
+# The bounds that lie `reach` standard errors from each area. One that has none gets the score
+# interval's, unless it is a difference, which has no `sizes`.
+timed_bounds <- function(over_time, reach) {
+  errors <- influence_errors(over_time$influences)
+  bounds <- over_time$areas + outer(errors, c(-1, 1) * unname(reach))
+  for (i in if (length(over_time$sizes) > 0L) which(errors <= least_error)) {
+    sizes <- lapply(over_time$sizes, `[`, i)
+    bounds[i, ] <- score_bounds(stats::pnorm(c(-reach, reach)), over_time$areas[[i]], sizes)
+  }
+  bounds
 }
 
 # timeROC's own standard errors would take hours beyond this, so there are no draws to match.

@@ -89,24 +89,39 @@ read_definition <- function(definition, x) {
   if (has_competing_risks(x)) as_whole(definition, 1, 2, "FP") else 1L
 }
 
-# The `times`, their `areas` and, if asked, the rows' `influences` on those.
+# The `times`, their `areas`, the classes' `sizes` and, if asked, the rows' `influences`.
 timed_areas <- function(x, definition, with_influences) {
   areas <- timed_field(x, defined_name("AUC", definition, has_competing_risks(x)))
   if (with_influences && !isTRUE(as.logical(x[["iid"]]))) {
     abort("argument", "Intervals and tests need standard errors. Use `iid = TRUE` in `timeROC()`.")
   }
   list(
-    times = x[["times"]], areas = areas,
+    times = x[["times"]], areas = areas, sizes = timed_sizes(x, definition),
     influences = if (with_influences) {
       as.matrix(timed_field(x, paste0("mat_iid_rep_", definition), x[["inference"]]))
     }
   )
 }
 
+timed_counts <- function(x) {
+  counts <- x[["Stats"]]
+  least <- 3L + has_competing_risks(x) + 2L * !inherits(x, timed_classes)
+  if (!is.numeric(counts) || NROW(counts) != length(x[["times"]]) || NCOL(counts) < least) {
+    abort_damaged()
+  }
+  counts
+}
+
+timed_sizes <- function(x, definition) {
+  counts <- timed_counts(x)
+  list(cases = counts[, 1L], controls = rowSums(counts[, 1L + seq_len(definition), drop = FALSE]))
+}
+
 known_areas <- function(over_time) {
   known <- !is.na(over_time$areas)
   list(
     times = over_time$times[known], areas = over_time$areas[known],
+    sizes = lapply(over_time$sizes, `[`, known),
     influences = over_time$influences[, known, drop = FALSE]
   )
 }

@@ -116,7 +116,7 @@ draw_over_time <- function(over_time, frame, chance, shown, critical, col) {
     graphics::abline(h = chance, lty = 2)
   }
   for (kind in which(shown)) {
-    bounds <- area_bounds(over_time, c(stats::qnorm(0.975), critical)[kind])
+    bounds <- timed_bounds(over_time, c(stats::qnorm(0.975), critical)[kind])
     for (side in 1:2) draw(graphics::lines.default, along_time(bounds[, side], lty = 1 + kind))
   }
   invisible()

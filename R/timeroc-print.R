@@ -86,15 +86,6 @@ estimate_columns <- function(x, estimates, error_field, title, error_title) {
   `colnames<-`(cbind(estimates, errors), c(title, if (!is.null(errors)) error_title))
 }
 
-timed_counts <- function(x) {
-  counts <- x[["Stats"]]
-  least <- 3L + has_competing_risks(x) + 2L * !inherits(x, timed_classes)
-  if (!is.matrix(counts) || nrow(counts) != length(x[["times"]]) || ncol(counts) < least) {
-    abort_damaged()
-  }
-  counts
-}
-
 print_over_time <- function(x, title, columns, lines, digits) {
   groups <- c("Cases", "Survivors", if (has_competing_risks(x)) "Other events", "Censored")
   counts <- `colnames<-`(timed_counts(x)[, seq_along(groups), drop = FALSE], groups)

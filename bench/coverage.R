@@ -78,6 +78,28 @@ apart_misses <- function(area) {
   r$auc == 1 && !covers(ci.auc(r), area)
 }
 
+# Whether they then seem better than 1000 a class of the same population.
+apart_wins <- function(area) {
+  draw <- function(labels) curve(rnorm(length(labels)) + qnorm(area) * sqrt(2) * labels, labels)
+  r <- draw(rep(0:1, c(7, 4)))
+  r$auc == 1 && roc.test(r, draw(rep(0:1, 1000)))$p.value < 0.05
+}
+
+# Whether all of 12 cases are found, and the interval then misses the sensitivity.
+found_misses <- function(sensitivity) {
+  r <- curve(c(rnorm(30), rnorm(12, qnorm(sensitivity))), rep(0:1, c(30, 12)))
+  all(r$cases > 0) &&
+    !covers(ci.thresholds(r, thresholds = 0, boot.n = 200)$sensitivity, sensitivity)
+}
+
+# One score for 5 classes of 30, whose directions come from the data.
+ordered_covers <- function(shifts) {
+  class <- rep(1:5, each = 30)
+  m <- multiclass.roc(class, rnorm(150) + shifts[class], quiet = TRUE)
+  truth <- function(r) true_auc(diff(shifts[as.integer(r$levels)]) * (2 * (r$direction == "<") - 1))
+  covers(ci(m, boot.n = 1000), mean(vapply(m$rocs, truth, 0)))
+}
+
 planned_rejects <- function(first, second) {
   pilot <- roc(aSAH$outcome ~ aSAH[[first]] + aSAH[[second]], direction = "<", quiet = TRUE)
   plan <- power.roc.test(pilot[[1]], pilot[[2]], power = 0.8)
@@ -183,6 +205,8 @@ trials <- alist(
     cutpoint(curve(rnorm(2 * n) + y), validate = 1000)$validation$threshold, 0.5
   ),
   "multiclass" = multiclass_covers(),
+  "multiclass, one useless score" = ordered_covers(rep(0, 5)),
+  "multiclass, one weak score" = ordered_covers(0:4 / 4),
   "cutpoint" = cut_covers(cohort_curve()),
   "cutpoint at 10% prevalence" = cut_covers(curve(rnorm(2 * n) + y), 0.1)[2:4],
   "cutpoint with weights" = cut_covers(weighted_curve(), 0.5)[c(1, 5, 6)],
@@ -200,6 +224,10 @@ rejections <- alist(
     roc.test(roc(y, rnorm(2 * n), quiet = TRUE), alternative = "greater")$p.value < 0.05,
   "7 and 4 patients wholly apart, and AUC 0.64 outside the interval" = apart_misses(0.64),
   "7 and 4 patients wholly apart, and AUC 0.9 outside the interval" = apart_misses(0.9),
+  "7 and 4 patients wholly apart, and found better than their population of AUC 0.9" =
+    apart_wins(0.9),
+  "12 of 12 cases found, and a sensitivity of 0.75 outside the interval" = found_misses(0.75),
+  "12 of 12 cases found, and a sensitivity of 0.9 outside the interval" = found_misses(0.9),
   "aSAH's ndka and wfns, at the planned size" = planned_rejects("ndka", "wfns"),
   "aSAH's wfns and ndka, at the planned size" = planned_rejects("wfns", "ndka")
 )

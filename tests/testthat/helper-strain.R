@@ -245,6 +245,9 @@ compute_from <- function(o) {
     lapply(curves, function(r) list(interval(r), coords(r, "best"))),
     lapply(intervals, function(ci) generics::tidy(ci)$conf.high),
     lapply(o[c("multiclass", "columns")], function(m) {
+      # The recorded interval takes the pairs' directions as given.
+      given <- function(r) replace(r, "call", list(call("roc", direction = r$direction)))
+      if (inherits(m, "multiclass.roc")) m$rocs <- lapply(m$rocs, given)
       c(auc(m), ci(m, boot.n = 10, boot.stratified = TRUE))
     }),
     summary(o$confusion), as.integer(predict(o$cutpoint, -1:1)),

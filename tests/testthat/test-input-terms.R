@@ -87,3 +87,14 @@ test_that("named and piped data reach every function, and a selection is never g
   expect_refused(auc_table(aSAH, outcome, s100b:ndka), "argument", "could select")
   expect_equal(auc_table(aSAH, outcome, I(-s100b))$auc, 1 - expected)
 })
+
+test_that("on groups, a column is no set to look values up in", {
+  need("dplyr")
+  d <- data.frame(g = rep(1:2, each = 4), id = 1:8, ill = c(1, 2, 5, 5, 7, 8, 3, 3), x = 1:8)
+  grouped <- dplyr::group_by(d, g)
+  expect_refused(quiet_roc(grouped, id %in% ill, x), "unsupported", "other rows")
+  expect_refused(quiet_roc(id %in% ill ~ x, grouped), "unsupported", "other rows")
+  expect_refused(auc_table(grouped, id %in% ill, x), "unsupported", "other rows")
+  wanted <- c(1, 2, 7, 8)
+  expect_equal(auc_table(grouped, id %in% wanted, x)$auc, c(0, 1))
+})

@@ -113,3 +113,12 @@ test_that("tidymodels' columns need no renaming", {
   expect_equal(multiclass.roc(d, g, c(.pred_d, .pred_a, .pred_b, .pred_c))$auc[[1]], expected)
   expect_output(print(multiclass.roc(d, g)), "4 levels of g")
 })
+
+test_that("the interval of a useless score allows for the directions that it chose", {
+  withr::local_seed(1)
+  class <- rep(1:8, each = 20)
+  lower <- function(...) ci(multiclass.roc(class, ..., quiet = TRUE), boot.n = 200)[[1]]
+  expect_lt(mean(replicate(40, lower(rnorm(160))) > 0.5), 0.11)
+  x <- rnorm(160) + 2 * class
+  expect_equal(withr::with_seed(2, lower(x)), withr::with_seed(2, lower(x, direction = "<")))
+})

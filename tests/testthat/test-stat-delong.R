@@ -27,7 +27,6 @@ test_that("Hanley and McNeil's ratings give Stata's figures", {
 })
 
 test_that("degenerate curves say so", {
-  expect_warning(var(quiet_roc(y6, y6)), "AUC == 1", class = "rocrs_warning_degenerate")
   expect_output(print(ci.auc(quiet_roc(y6, rep(1, 6)))), "Newcombe")
   expect_identical(var(quiet_roc(c(0, 0, 1), c(1, 3, 2))), NA_real_)
 })

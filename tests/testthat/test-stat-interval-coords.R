@@ -11,3 +11,12 @@ test_that("predictive values vary with the prevalence, and nothing else moves", 
   expect_equal(width(cohort), width(run(boot.stratified = FALSE)), tolerance = 0.08)
   expect_output(print(cohort[[1]]), "cohort, for: ppv")
 })
+
+test_that("the number flagged in a cohort varies as a binomial does", {
+  withr::local_seed(1)
+  y <- rep(0:1, each = 500)
+  r <- quiet_roc(y, rnorm(1000) + 4 * y)
+  share <- coords(r, 2, ret = "flagged")$flagged / 1000
+  bounds <- c(ci.coords(r, 2, ret = "flagged")$flagged)
+  expect_equal(bounds, qbinom(c(0.025, 0.5, 0.975), 1000, share), tolerance = 0.005)
+})

@@ -68,6 +68,11 @@ test_that("folds of bare vectors that may be repeats need `repeats`", {
   expect_error(
     ci(roc_average(c(folds(0), folds(0))[-1])), "`repeats`", class = "rocrs_error_pairing"
   )
+  interleaved <- refitted[order(rep(1:5, 2))]
+  named <- stats::setNames(refitted[c(1:3, 6:7)], c("1.1", "1.2", "1.3", "2.1", "2.2"))
+  for (curves in list(interleaved, named, sample(c(refitted, folds(0.1))))) {
+    expect_refused(ci(roc_average(curves)), "pairing", "`repeats`")
+  }
   width <- function(...) diff(ci(roc_average(...))[-2])
   expect_equal(width(refitted, repeats = 2), width(refitted[1:5]), tolerance = 0.05)
 })
