@@ -138,8 +138,5 @@ own_or_spare <- function(value, is_missing, given) {
 
 # The result of `fun` for each curve, with errors that say which curve they are about.
 each_given <- function(given, fun, ...) {
-  if (!given$several) {
-    return(list(fun(given$curves[[1L]], ...)))
-  }
-  Map(function(curve, name) naming_curve(name, fun(curve, ...)), given$curves, names(given$curves))
+  if (given$several) map_curves(given$curves, fun, ...) else list(fun(given$curves[[1L]], ...))
 }

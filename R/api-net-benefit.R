@@ -70,11 +70,11 @@ net_benefit <- function(..., thresholds = 1:99 / 100, prevalence = NULL, harm = 
   harm <- read_harm(harm, given$curves)
   keys <- if (given$several) curve_keys(given$curves)
   compared <- pair_rivals(given$curves, keys, if (!is.null(paired)) as_flag(paired))
-  strategies <- lapply(seq_along(harm), function(i) {
-    read <- function() new_strategy(compared$curves[[i]], given$cuts[[i]], harm[[i]])
-    if (given$several) naming_curve(names(given$curves)[i], read()) else read()
-  })
-  places <- c(as.list(seq_along(strategies)), compared$pairs)
+  alone <- stats::setNames(as.list(seq_along(harm)), names(given$curves))
+  strategies <- unname(each_given(replace(given, "curves", list(alone)), function(i) {
+    new_strategy(compared$curves[[i]], given$cuts[[i]], harm[[i]])
+  }))
+  places <- c(unname(alone), compared$pairs)
   frames <- lapply(places, function(own) benefit_frame(strategies[own], settings))
   notes <- c(rows_used(compared$curves), benefit_notes(settings$prevalence, harm, compared))
   new_noted_table(frames, contest_keys(keys, places), "rocrs_benefit", notes, settings$conf.level)

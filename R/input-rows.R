@@ -63,16 +63,18 @@ read_amounts <- function(x, arg, rescale = TRUE) {
     abort_argument(arg, wanted, x)
   }
   amounts <- as.double(if (is.object(x)) as_plain(x) else x)
-  total <- sum(amounts)
+  ends <- extremes(amounts)
+  # A missing value is one of the extremes. The sum must not overflow.
+  in_range <- is.finite(max(ends[2L], 0) * length(amounts)) && isTRUE(ends[1L] >= 0)
   fractional <- if (arg == "counts") amounts != trunc(amounts) else FALSE
-  if (!is.finite(total) || extremes(amounts)[1L] < 0 || any(fractional)) {
+  if (!in_range || any(fractional)) {
     row <- which.max(!is.finite(amounts) | amounts < 0 | fractional)
     abort("argument", "`", arg, "` must be ", wanted, ", but row ", row, " has ", amounts[row], ".")
   }
-  if (arg == "counts" && total > most_observations) {
+  if (arg == "counts" && sum(amounts) > most_observations) {
     abort("size", "`counts` may add up to at most ", most_observations, ". Use `weights` instead.")
   }
-  if (rescale && total > 0 && abs(log10(total)) > 30) amounts / total else amounts
+  if (rescale && ends[2L] > 0 && abs(log10(ends[2L])) > 30) amounts / ends[2L] else amounts
 }
 
 read_clusters <- function(x) {

@@ -26,7 +26,7 @@ cross_codes <- function(predicted, truth, size) native(rs_cross_table(predicted,
 
 merge_rows <- function(first, second) native(rs_merge(first, second))
 
-# `range()` of numbers that are not missing, many times faster.
+# `range()`, many times faster. If a number is missing, so is one of the two.
 extremes <- function(x) if (length(x) > 0L) native(rs_extremes(x)) else c(Inf, -Inf)
 
 # `anyNA()`, many times faster.

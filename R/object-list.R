@@ -52,10 +52,13 @@ curve_keys <- function(curves) {
 
 # Lists of columns, one below the other. A column that some lack is NA there.
 stack_columns <- function(parts) {
-  names <- unique(unlist(lapply(parts, names)))
-  lapply(stats::setNames(nm = names), function(name) {
-    do.call(c, lapply(unname(parts), function(part) part[[name]] %||% rep(NA, length(part[[1L]]))))
+  names <- unique(unlist(lapply(parts, names), use.names = FALSE))
+  filled <- lapply(unname(parts), function(part) {
+    size <- max(lengths(part), 0L)
+    columns <- unclass(part)[names]
+    replace(columns, lengths(columns) < size, list(rep(NA, size)))
   })
+  stats::setNames(.mapply(c, filled, NULL), names)
 }
 
 # Data frames as one, with each one's keys before its rows.
@@ -75,7 +78,7 @@ each_value <- function(curves, arg, fun, ...) {
 # A result for each curve. A curve's own several results are spread out.
 each_result <- function(.curves, .arg, .fun, ...) {
   curves <- read_curves(.curves, .arg, check = FALSE)
-  results <- Map(function(curve, name) naming_curve(name, .fun(curve, ...)), curves, names(curves))
+  results <- map_curves(curves, .fun, ...)
   if (!inherits(results[[1L]], "rocrs_results")) {
     return(new_results(results, curve_keys(curves)))
   }
@@ -83,12 +86,19 @@ each_result <- function(.curves, .arg, .fun, ...) {
   new_results(unlist(lapply(results, unclass), recursive = FALSE), keys)
 }
 
-# Says which curve an error is about.
-naming_curve <- function(name, result) {
-  withCallingHandlers(result, rocrs_error = function(error) {
-    error$message <- paste0("Curve ", show_values(name), ": ", error$message)
-    stop(error)
-  })
+# As `lapply()`, with errors that say which curve they are about.
+map_curves <- function(.curves, .fun, ...) {
+  place <- 0L
+  withCallingHandlers(
+    lapply(.curves, function(curve) {
+      place <<- place + 1L
+      .fun(curve, ...)
+    }),
+    rocrs_error = function(error) {
+      error$message <- paste0("Curve ", show_values(names(.curves)[place]), ": ", error$message)
+      stop(error)
+    }
+  )
 }
 
 new_results <- function(results, keys) {

@@ -148,7 +148,9 @@ interval_method <- function(of) {
 
 #' @method ci.auc list
 #' @export
-ci.auc.list <- interval_method("auc")
+ci.auc.list <- function(curves, ...) {
+  each_result(curves, "curves", ci.auc.roc, ...)
+}
 
 #' @method ci.se list
 #' @export

@@ -60,7 +60,8 @@ A data frame with a row for each group and marker: the groups, \code{predictor},
 \code{p.value}, \code{p.adjusted}, \code{avg.precision}, \code{n.clusters} with clusters, \code{gini}, which is twice
 the area less 1, and \code{ks}, the Kolmogorov-Smirnov distance between the classes. It prints its
 case. A group that lacks a class gets \code{NA}, with a warning. Classes that lie wholly apart get
-Newcombe's score interval and the rank test's p-value.
+Newcombe's score interval, the \code{std.error} that it implies (see \code{\link[=var]{var()}}) and the rank test's
+p-value.
 }
 \description{
 Gives each marker's area, DeLong's interval, the test against 0.5 and the average

@@ -93,7 +93,8 @@ partial areas and smoothed curves, which DeLong's method does not cover.
 With few patients and an area near 1, the plain interval is too narrow on
 the low side. \code{transform = "logit"} builds it on the logit scale instead,
 which keeps its coverage. Classes that lie wholly apart have no variance, and get Newcombe's
-score interval by either method.
+score interval by either method. A partial or smoothed area that is perfect, or empty, in every
+replicate gets its other bound from Wilson's.
 
 A lower bound alone allows for a direction that was chosen from the data.
 }
@@ -106,6 +107,7 @@ of more than two seconds shows a progress bar in an interactive session.
 
 A sensitivity or specificity of 0 or 1 is the same in every replicate, so that its percentiles
 have no width. Its other bound is then Wilson's, and other measures without width follow it.
+An unpaired test adds the variance that such a bound implies.
 \code{options(rocrs.widen = FALSE)} leaves the bare percentiles.
 }
 

@@ -85,8 +85,10 @@ Bootstraps \code{\link[=coords]{coords()}}: any measure, at points given by any 
 point of each replicate.
 }
 \details{
-Predictive values, accuracy, F1 and Matthews' correlation depend on the prevalence, so by default
-their intervals include its variance, as a cohort needs. The other measures are pROC's.
+Predictive values, accuracy, F1, Matthews' correlation, lift and the number flagged depend on the
+prevalence, so by default their intervals include its variance, as a cohort needs. The other
+measures are pROC's: \code{tp} and \code{fn} are out of the sample's number of cases, and \code{tn} and \code{fp} out
+of its controls.
 }
 \section{Resampling}{
 
@@ -97,6 +99,7 @@ of more than two seconds shows a progress bar in an interactive session.
 
 A sensitivity or specificity of 0 or 1 is the same in every replicate, so that its percentiles
 have no width. Its other bound is then Wilson's, and other measures without width follow it.
+An unpaired test adds the variance that such a bound implies.
 \code{options(rocrs.widen = FALSE)} leaves the bare percentiles.
 }
 

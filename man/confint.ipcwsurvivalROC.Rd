@@ -45,7 +45,8 @@ once. \code{roc.test()} compares two markers of the same patients at each time. 
 timeROC's \code{compare()} returns, and that function reads these objects too.
 }
 \details{
-Intervals are Wald's, and are not clipped. The band's critical value is a quantile of the largest
+Intervals are Wald's, and are not clipped. Where the classes lie wholly apart, they are
+Newcombe's score intervals. The band's critical value is a quantile of the largest
 standardised error over the times, simulated by giving each patient a normal multiplier. After
 \code{\link[=set.seed]{set.seed()}} it is timeROC's, up to 20,000 patients. Larger samples draw the errors directly from
 the same distribution, which takes no longer as the sample grows.

@@ -92,6 +92,10 @@ sizes, and \code{"micro"} pools all the scores into one curve.
 
 \code{\link[=ci]{ci()}} gives a bootstrap interval of the average, which by default is stratified only for Hand
 and Till's. \code{plot()} and \code{\link[=ggroc]{ggroc()}} draw the curves.
+
+With one score, \code{direction = "auto"} orders the classes by their medians. Chance then raises the
+area of every pair that hardly differs, and the interval's lower bound allows for that. If the
+order is known beforehand, give it as \code{levels}, with a \code{direction}.
 }
 \examples{
 multiclass.roc(Species ~ Sepal.Length, iris, quiet = TRUE)

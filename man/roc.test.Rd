@@ -149,6 +149,7 @@ of more than two seconds shows a progress bar in an interactive session.
 
 A sensitivity or specificity of 0 or 1 is the same in every replicate, so that its percentiles
 have no width. Its other bound is then Wilson's, and other measures without width follow it.
+An unpaired test adds the variance that such a bound implies.
 \code{options(rocrs.widen = FALSE)} leaves the bare percentiles.
 }
 

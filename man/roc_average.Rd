@@ -73,8 +73,10 @@ that were fitted, and leaves out how they would vary with new training data.
 Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
 of folds that each patient is in. That is known from a column \code{.row}, as tidymodels writes it,
 from \code{cluster}, from \code{subset} or from row names. Without those, folds that may be repeats need
-\code{repeats}: they share scores, are named as resamples, are grouped by two columns, or form runs
-with equal numbers of each class. Others are taken as disjoint, as the interval says.
+\code{repeats}: they are more than ten, share scores, are named as resamples or by two numbers, are
+grouped by two columns, or form sets with equal numbers of each class, in turn or interleaved.
+Others are disjoint, as the interval says. Random splits that overlap are no folds: identify
+their patients, or give \code{repeats}.
 }
 
 \section{Imputations}{

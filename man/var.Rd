@@ -84,6 +84,10 @@ two curves of opposite directions.
 \item \code{"obuchowski"} assumes that the scores are binormal after some monotone
 transformation, and applies the delta method to the two binormal parameters.
 }
+
+An area that cannot vary within its sample, as when the classes lie wholly apart, still varies
+between samples. It gets the variance with which Wald's 95\% interval reaches as far as the score
+interval of \code{\link[=ci.auc]{ci.auc()}}. It has no covariance with another curve.
 }
 \section{Resampling}{
 
@@ -94,6 +98,7 @@ of more than two seconds shows a progress bar in an interactive session.
 
 A sensitivity or specificity of 0 or 1 is the same in every replicate, so that its percentiles
 have no width. Its other bound is then Wilson's, and other measures without width follow it.
+An unpaired test adds the variance that such a bound implies.
 \code{options(rocrs.widen = FALSE)} leaves the bare percentiles.
 }
 

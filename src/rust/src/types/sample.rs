@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rocrs_core::data::censoring::Censoring;
 use rocrs_core::data::class::{Class, Direction, PerClass};
-use rocrs_core::data::sample::Sample;
+use rocrs_core::data::sample::{are_amounts, Sample};
 use rocrs_core::layout::columns::Unsorted;
 use rocrs_core::memory;
 use rocrs_core::sweep::{can_sweep, MOST_ROWS};
@@ -153,8 +153,7 @@ fn censoring(list: Value<'_>, rows: usize) -> Outcome<Censoring<'_>> {
 /// Counts, weights or masses.
 pub fn amounts(vector: Value<'_>, rows: usize) -> Outcome<&[f64]> {
     let values = vector.doubles()?;
-    let is_amount = |all, value| all & (0.0..f64::INFINITY).contains(value);
-    ensure(values.len() == rows && values.iter().fold(true, is_amount))?;
+    ensure(values.len() == rows && are_amounts(values))?;
     Ok(values)
 }
 

@@ -4,6 +4,7 @@ use super::censoring::Censoring;
 use super::class::{Class, Direction, PerClass};
 use crate::memory::{self, Result};
 use crate::parallel;
+use crate::simd::vectorised;
 
 /// Every column has a value for each row.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +20,12 @@ pub struct Sample<'a> {
     pub clusters: Option<&'a [u32]>,
     /// With it, `weights` include the censoring weights, and rows of neither class have none.
     pub censoring: Option<Censoring<'a>>,
+}
+
+/// Whether some values can be counts, weights or masses.
+pub fn are_amounts(values: &[f64]) -> bool {
+    let is_amount = |all, &value| all & (value >= 0.0) & (value < f64::INFINITY);
+    vectorised!(values.iter().fold(true, is_amount))
 }
 
 impl<'a> Sample<'a> {
@@ -74,6 +81,10 @@ impl<'a> Sample<'a> {
 
     /// The observations of each class.
     pub fn observations(&self) -> PerClass<f64> {
+        if self.is_unweighted() {
+            let cases = vectorised!(self.classes.iter().map(|&class| class as u32).sum::<u32>());
+            return PerClass::new(self.rows() as u32 - cases, cases).map(f64::from);
+        }
         parallel::sum(self.rows(), |row| {
             self.classes[row].only(f64::from(self.weight(row) > 0.0) * self.count(row))
         })

@@ -1,6 +1,6 @@
 //! Variances in a cohort, where the number of cases is left to chance too.
 
-use super::design::{Covariance, Design, Errors};
+use super::design::{unbiased, Covariance, Design, Errors};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::parallel;
@@ -52,11 +52,11 @@ impl<'a> Cohort<'a> {
 
     /// One mean was estimated from all the units, not one from each class's.
     pub fn covariance(&self, a: &Errors, b: &Errors) -> Covariance {
-        let unbiased = self.units / (self.units - 1.0);
+        let scale = unbiased(self.units);
         let Covariance { within, across } = self.design.products(a, b);
         Covariance {
-            within: within.map(|part| part * unbiased),
-            across: across * unbiased,
+            within: within.map(|part| part * scale),
+            across: across * scale,
         }
     }
 

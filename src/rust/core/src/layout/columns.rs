@@ -1,6 +1,7 @@
 //! Writing a curve as users hold it: thresholds, specificities and sensitivities.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use super::rates::Rates;
 use crate::curve::locate::threshold_between;
@@ -42,7 +43,7 @@ impl Unsorted<'_> {
 pub enum Sorted {
     Plain(Sweep),
     Weighted {
-        scores: Vec<f64>,
+        scores: Arc<Vec<f64>>,
         tally: Tally<f64>,
         whole: bool,
     },
@@ -68,22 +69,20 @@ impl Sorted {
     /// Sorts samples that all share their scores, once.
     pub fn all(samples: &[Unsorted]) -> Result<Vec<Self>> {
         let ascending = Direction::CasesHigher;
-        let ranking = match samples[0] {
+        let mut ranking = match samples[0] {
             Unsorted::Plain(scores) => {
                 return Ok(vec![Self::Plain(Sweep::new(scores, ascending)?)])
             }
             Unsorted::Weighted(first) => Ranking::new(first.scores, ascending)?,
         };
-        let weighted = samples.iter().filter_map(Unsorted::weighted);
-        parallel::try_map(weighted, |sample| Self::weighted(sample, &ranking))
-    }
-
-    fn weighted(sample: &Sample, ranking: &Ranking) -> Result<Self> {
-        let mut tally = ranking.weigh(sample)?;
-        Ok(Self::Weighted {
-            scores: tally.drop_empty(&ranking.scores)?,
-            tally,
-            whole: sample.weights.is_none(),
+        let scores = Arc::new(std::mem::take(&mut ranking.scores));
+        parallel::try_map(samples.iter().filter_map(Unsorted::weighted), |sample| {
+            let mut tally = ranking.weigh(sample)?;
+            Ok(Self::Weighted {
+                scores: tally.drop_empty(&scores)?,
+                tally,
+                whole: sample.weights.is_none(),
+            })
         })
     }
 

@@ -1,11 +1,12 @@
 //! Rows sorted once, to be counted under any masses.
 
 use std::ops::{Add, Range};
+use std::sync::Arc;
 
 use bytemuck::Zeroable;
 
 use super::{Steps, Sweep};
-use crate::curve::{Cumulative, Stored};
+use crate::curve::{Cumulative, Curve, Step, Stored};
 use crate::data::class::{Class, Direction, PerClass};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
@@ -35,7 +36,11 @@ impl<T: Stored> Tally<T> {
 
 impl Tally<f64> {
     /// Leaves out the steps that hold no mass, and returns the `scores` of the others.
-    pub fn drop_empty(&mut self, scores: &[f64]) -> Result<Vec<f64>> {
+    pub fn drop_empty(&mut self, scores: &Arc<Vec<f64>>) -> Result<Arc<Vec<f64>>> {
+        let is_empty = |step: Step<f64>| f64::from(step.tied().controls + step.tied().cases == 0.0);
+        if self.curve().sum(is_empty) == 0.0 {
+            return Ok(Arc::clone(scores));
+        }
         let PerClass { controls, cases } = &mut self.0;
         let (mut kept, mut len) = (memory::zeroed(scores.len())?, 0);
         let mut start = (0.0, 0.0);
@@ -49,7 +54,7 @@ impl Tally<f64> {
         kept.truncate(len);
         controls.truncate(len + 1);
         cases.truncate(len + 1);
-        Ok(kept)
+        Ok(Arc::new(kept))
     }
 }
 
