@@ -17,7 +17,7 @@
 #'
 #' @param data (`data.frame`, `matrix` or lazy table) The data. dplyr groups are honoured.
 #' @param response (column, vector or `matrix`) The labels.
-#' @param predictors (columns or `NULL`) The markers. By default all the
+#' @param predictors (columns or `NULL`) The markers, as in `c(a, b)` or `a:z`. By default all the
 #'   numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
 #'   with one "<5", is an error.
 #' @param by (columns or `NULL`) What to group by. With a matrix, a vector of

@@ -41,6 +41,7 @@
 #' @param beta (`numeric(1)`) The weight of recall in `"fbeta"`.
 #' @param threshold (scores or `cutpoint`) Thresholds to report on, in place of a method: numbers,
 #'   or levels, dates or times as the scores are. A cutpoint's rule is thus validated on new data.
+#'   A list of cutpoints, or thresholds named as the curves are, gives each curve its own.
 #' @param min.sensitivity,min.specificity,min.precision,min.npv (`numeric(1)`) Constraints,
 #'   on the curve's scale.
 #' @param prevalence (`numeric(1)`) The fraction of cases where the test will be
@@ -93,7 +94,7 @@ cutpoint <- function(r, method = NULL, ..., cost = NULL, beta = NULL, threshold 
     }
   )
   if (!missing(r) && is_plain_list(r)) {
-    return(each_result(r, "r", cut_each, threshold, settings))
+    return(each_result_at(r, "r", cut_each, threshold, settings))
   }
   cut_each(r, threshold, settings)
 }

@@ -45,6 +45,7 @@ confusionMatrix.default <- function(data, reference, positive = NULL,
   positive <- positive %||% predicted_case(data) %||% predicted_case(reference)
   crossed <- cross_labels(data, reference, positive)
   classes <- colnames(crossed$table)
+  positive <- crossed$positive
   if (is.null(positive) && length(classes) == 2L && !is_text(as_column(reference, "reference"))) {
     positive <- if ("1" %in% classes) "1" else classes[2L]
   }
@@ -115,8 +116,9 @@ confusionMatrix.roc <- function(data, threshold, positive = NULL,
 }
 
 #' @export
-confusionMatrix.list <- function(data, ...) {
-  each_result(data, "data", confusionMatrix.roc, ...)
+confusionMatrix.list <- function(data, threshold, ...) {
+  need_arguments(environment(), "threshold")
+  each_result_at(data, "data", confusionMatrix.roc, threshold, ...)
 }
 
 #' @export

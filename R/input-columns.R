@@ -49,6 +49,11 @@ data_groups <- function(data) {
   }
 }
 
+# tidymodels numbers them in the column `.row`. NULL without it.
+patients_in <- function(data) {
+  if (".row" %in% names(data)) data[[".row"]]
+}
+
 group_names <- function(keys) {
   do.call(paste, c(lapply(unname(as.list(keys)), as.character), sep = ", "))
 }
@@ -56,12 +61,24 @@ group_names <- function(keys) {
 # The column that an expression given as a vector stands for, as an expression of columns.
 # NULL if that is not known: inside a function, `score` is only the programmer's name.
 column_behind <- function(expr, env) {
-  if (is.call(expr) && is.symbol(expr[[1L]]) && as.character(expr[[1L]]) %in% c("$", "[[", "[")) {
-    last <- length(expr)
-    is_named <- if (identical(expr[[1L]], quote(`$`))) TRUE else is.character(expr[[last]])
-    return(if (is_named && is_string(as.character(expr[[last]]))) as_name(expr[[last]]))
+  if (is_extraction(expr)) {
+    return(extracted_name(expr))
   }
   if (is.language(expr) && !is_function_frame(env)) expr
+}
+
+is_extraction <- function(expr) {
+  is.call(expr) && is.symbol(expr[[1L]]) && as.character(expr[[1L]]) %in% c("$", "[[", "[")
+}
+
+# `x` for `d$x`, `d[["x"]]`, `d[rows, "x"]` and `d$x[rows]`.
+extracted_name <- function(expr) {
+  last <- length(expr)
+  if (identical(expr[[1L]], quote(`$`)) || is.character(expr[[last]])) {
+    if (is_string(as.character(expr[[last]]))) as_name(expr[[last]])
+  } else if (last == 3L && identical(expr[[1L]], quote(`[`)) && is_extraction(expr[[2L]])) {
+    extracted_name(expr[[2L]])
+  }
 }
 
 as_name <- function(name) {
@@ -83,8 +100,8 @@ is_function_frame <- function(env) {
 predictor_in <- function(data, column) {
   if (length(all.vars(column)) == 0L) {
     abort(
-      "argument", "The curve was built from a vector, so it does not know its column. Give ",
-      "`newdata` as the scores themselves, or build the curve from a formula or a data frame."
+      "argument", "The curve's scores came from a vector, so it does not know its column. Give ",
+      "`newdata` as the scores themselves, or build the curve from a data frame's columns alone."
     )
   }
   name <- show_values(short_deparse(column))

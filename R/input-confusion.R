@@ -1,10 +1,13 @@
 most_confusion_classes <- 10000
 
-# The `table` of predicted and true labels of any types, and the number of rows with a `blank` one.
+# The `table` of predicted and true labels of any types, its `positive` class if that is known,
+# and the number of rows with a `blank` one.
 cross_labels <- function(data, reference, positive) {
   sides <- list(data = as_column(data, "data"), reference = as_column(reference, "reference"))
   check_same_length(length(sides$data), length(sides$reference), names(sides))
-  sides <- without_logicals(Map(side_labels, sides, names(sides)), positive)
+  sides <- Map(side_labels, sides, names(sides))
+  positive <- coded_positive(sides$reference, positive)
+  sides <- without_logicals(sides, positive)
   spellings <- shared_spellings(sides)
   classes <- shared_classes(sides, spellings)
   codes <- Map(function(side, text) side_codes(side, match(text, classes)), sides, spellings)
@@ -17,7 +20,21 @@ cross_labels <- function(data, reference, positive) {
   )
   has_blanks <- anyNA(sides$data$text) || anyNA(sides$reference$text)
   known <- if (has_blanks) sum(!is.na(sides$data$values) & !is.na(sides$reference$values))
-  list(table = table, blank = if (has_blanks && known > sum(counts)) known - sum(counts))
+  blank <- if (has_blanks && known > sum(counts)) known - sum(counts)
+  list(table = table, positive = positive, blank = blank)
+}
+
+# Of two codes that stand for words, the one that `positive` names, or else that the words do.
+coded_positive <- function(labels, positive) {
+  classes <- if (!is.null(labels$words)) label_classes(labels)
+  if (length(classes) != 2L) {
+    return(positive)
+  }
+  if (!is.null(positive)) {
+    return(read_case(labels, positive))
+  }
+  case <- case_by_labels(labels, classes)
+  if (!is.na(case)) classes[case]
 }
 
 # The labels of one side. A factor's are its levels, used or not, and cost no pass over the rows.
@@ -42,7 +59,8 @@ without_logicals <- function(sides, positive) {
   if (sum(logical) != 1L || all(other %in% c("FALSE", "TRUE"))) {
     return(sides)
   }
-  if (all(other %in% 0:1)) {
+  # Codes that stand for words may run either way.
+  if (all(other %in% 0:1) && (is.null(sides[[which.min(logical)]]$words) || length(other) < 2L)) {
     other <- c("0", "1")
   } else if (length(other) == 2L && !is.null(positive)) {
     other <- other[order(other == read_positive(positive, other))]

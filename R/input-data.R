@@ -33,22 +33,27 @@ written <- function(expr) {
 # A table's `data`, and the values of its other `rows` arguments. `terms` has the `response` and
 # the `predictor` among those.
 frame_data <- function(data, terms) {
-  data <- local_table(data, terms)
+  predictors <- listed_terms(terms$predictor, data)
+  terms$predictor <- NULL
+  data <- local_table(data, c(terms, predictors))
   values <- lapply(terms, term_values, data)
-  marker <- new_marker(values$predictor, term_title(terms$predictor), terms$predictor$expr)
-  names <- if (.row_names_info(data) > 0L) .row_names_info(data, 0L)
-  table <- c(describe_table(data), list(row_names = names))
+  markers <- lapply(predictors, function(term) {
+    new_marker(term_values(term, data), term_title(term), term$expr)
+  })
   list(
-    data = new_data(values$response, list(marker), term_title(terms$response), table),
+    data = new_data(values$response, markers, term_title(terms$response), describe_table(data)),
     rows = values[names(values) %in% row_arguments]
   )
 }
 
-# Its `groups`, the `patients` as tidymodels numbers them and, if it was lazy, what `local_table()`
-# says of it.
+# Its `groups`, any `row_names`, the `patients` as tidymodels numbers them and, if it was lazy, what
+# `local_table()` says of it.
 describe_table <- function(data) {
-  patients <- if (".row" %in% names(data)) data[[".row"]]
-  c(list(groups = data_groups(data), patients = patients), attr(data, "rocrs_fetch", exact = TRUE))
+  described <- list(
+    groups = data_groups(data), patients = patients_in(data),
+    row_names = if (is.data.frame(data) && .row_names_info(data) > 0L) attr(data, "row.names")
+  )
+  c(described, attr(data, "rocrs_fetch", exact = TRUE))
 }
 
 # The controls' scores and then the cases'.

@@ -28,10 +28,13 @@ with_engine <- function(queries) {
   })
 }
 
-# A *source* has the `table` of some columns, its `first` rows, its `size`, whether it `fits` a
-# batch, as none in Spark does, and the `wide` columns, whose integers a double cannot hold.
+# A *source* has the `table` of some columns, the same `in_order`, its `first` rows, its `size`,
+# whether it `fits` a batch, as none in Spark does, and the `wide` columns, whose integers a double
+# cannot hold.
 open_source <- function(data, columns) {
-  table <- dplyr::select(dplyr::ungroup(data), dplyr::all_of(unique(columns)))
+  columns <- unique(columns)
+  select <- function(query) dplyr::select(query, dplyr::all_of(columns))
+  table <- select(as_subquery(dplyr::ungroup(data)))
   first <- first_rows(table)
   is_whole <- function(x) is.double(x) && !is.object(x) && all(x == trunc(x), na.rm = TRUE)
   whole <- names(Filter(is_whole, first))
@@ -43,10 +46,23 @@ open_source <- function(data, columns) {
   found <- dplyr::collect(as_text(dplyr::summarise(table, !!!asked), names(asked)[-1L]))
   ends <- matrix(as.character(unlist(found[-1L])), ncol = 2L)
   size <- as.double(found[[1L]])
+  if (size < nrow(first)) {
+    abort_changing()
+  }
   list(
-    table = table, first = first, size = size, fits = size <= batch_rows() && !is_spark(data),
-    wide = wide_columns(whole, ends)
+    table = table, in_order = select(dplyr::ungroup(data)), first = first, size = size,
+    fits = size <= batch_rows() && !is_spark(data), wide = wide_columns(whole, ends)
   )
+}
+
+# It keeps a query's own ORDER BY and LIMIT apart from what is asked of it. dbplyr warns that an
+# order without a limit is dropped, which is the point.
+as_subquery <- function(query) {
+  if (!inherits(query, "tbl_lazy")) {
+    return(dplyr::collapse(query))
+  }
+  inner <- suppressWarnings(dbplyr::sql_render(query, subquery = TRUE))
+  dplyr::tbl(dbplyr::remote_con(query), inner)
 }
 
 first_rows <- function(table, rows = 1000L) {
@@ -81,7 +97,7 @@ wide_columns <- function(columns, ends) {
 }
 
 # The rows of a query on a source.
-fetch <- function(source, query = source$table) {
+fetch <- function(source, query = source$in_order) {
   wide <- intersect(source$wide, column_names(query))
   rows <- as.data.frame(dplyr::collect(as_text(query, wide)))
   for (name in wide) {
@@ -129,10 +145,6 @@ refuse_outside_vectors <- function(term, rows) {
   }
 }
 
-term_env <- function(term) {
-  term$env %||% environment(term$quosure %||% term$expr)
-}
-
 # The terms that may give a row another value in a batch, or else among the `distinct` rows.
 across_rows <- function(terms, source, distinct = FALSE) {
   functions <- c(rowwise_functions, if (distinct) distinct_functions)
@@ -163,7 +175,7 @@ term_columns <- function(terms, data) {
   if (!any(used %in% c(names, "."))) {
     check_columns(data, used, "formula")
   }
-  union(if ("." %in% used) names else intersect(used, names), group_columns(data))
+  union(if ("." %in% used) names else intersect(c(used, ".row"), names), group_columns(data))
 }
 
 # A table in memory, with the columns that some terms need. One that was lazy has an attribute with
@@ -213,5 +225,6 @@ distinct_rows_of <- function(source) {
   # Engines count in any order, and a seed must always draw the same rows.
   keys <- lapply(unname(found$rows), function(x) if (is.character(x)) x else sort_key(x))
   order <- do.call(order, c(keys, method = "radix"))
-  list(rows = new_frame(lapply(found$rows, take_rows, order)), tally = found$tally[order])
+  tally <- if (any(found$tally > 1)) found$tally[order]
+  list(rows = new_frame(lapply(found$rows, take_rows, order)), tally = tally)
 }

@@ -109,10 +109,12 @@ frame_markers <- function(data, roles, tally = NULL) {
   names <- vapply(roles$predictors, term_title, "")
   scores <- Map(read_scores, lapply(roles$predictors, term_values, data), names, quiet = TRUE)
   lapply(lengths(scores), check_same_length, nrow(data), c("predictors", "data"))
+  keys <- role_keys(roles, data)
+  rows <- lapply(roles$rows, term_values, data)
+  rows$cluster <- rows$cluster %||% repeated_patients(patients_in(data), keys)
   list(
-    labels = term_values(roles$response, data), scores = scores, names = names,
-    keys = role_keys(roles, data), rows = with_tally(lapply(roles$rows, term_values, data), tally),
-    size = nrow(data)
+    labels = term_values(roles$response, data), scores = scores, names = names, keys = keys,
+    rows = with_tally(rows, tally), size = nrow(data)
   )
 }
 

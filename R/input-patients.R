@@ -6,21 +6,53 @@
 
 match_patients <- function(one, two) {
   if (isTRUE(one$tallied) || isTRUE(two$tallied) || !in_one_order(one$origin, two$origin)) {
-    doubt <- paste(
-      "A curve from a lazy table, or without its labels, does not say which row was which.",
-      "To pair curves, build them from one formula."
-    )
-    return(list(verdict = "unsure", doubt = doubt))
+    return(match_unordered(one, two))
   }
   if (is_censored(one) || is_censored(two)) {
-    return(c(match_follow_ups(one, two), list(turned = FALSE)))
+    return(c(match_names(one, two) %||% match_follow_ups(one, two), list(turned = FALSE)))
   }
   turned <- identical(as.character(one$levels), rev(as.character(two$levels)))
   if (turned) {
     two$roles <- xor(two$roles, as.raw(is_kept(two$roles)))
   }
-  match <- match_subsets(one, two) %||% match_places(one, two)
+  match <- match_names(one, two) %||% match_subsets(one, two) %||% match_places(one, two)
   c(match, list(turned = turned))
+}
+
+# Rows without an order can be told apart only as groups of one table that differ in size.
+match_unordered <- function(one, two) {
+  size <- function(sample) count_observations(sample) + sample$dropped
+  in_one_table <- !is.null(one$origin$fetch) && identical(one$origin$fetch, two$origin$fetch)
+  list(
+    verdict = if (in_one_table && size(one) != size(two)) "apart" else "unsure",
+    doubt = paste(
+      "A curve from a lazy table, or without its labels, does not say which row was which.",
+      "To pair curves, build them from one formula."
+    )
+  )
+}
+
+# Rows that have one name and one outcome in other places, as after sorting or filtering a table.
+# NULL if there are none, or if chance could explain them.
+match_names <- function(one, two) {
+  keys <- row_keys(one, two)
+  found <- match(keys[[1L]], keys[[2L]])
+  shared <- which(!is.na(found))
+  outcome <- function(sample) sample$follow_up[["time"]] %||% kept_roles(sample)
+  agree <- length(shared) > 0L && identical(outcome(one)[shared], outcome(two)[found[shared]])
+  if (!agree || identical(found, seq_along(keys[[2L]])) || !are_unique(keys)) {
+    return(NULL)
+  }
+  roles <- kept_roles(one)[shared][order(keys[[1L]][shared], method = "radix")]
+  orders <- lchoose(length(roles), sum(roles == row_roles[["case"]]))
+  is_proof <- orders > log(1000) && (is_censored(one) || !is_patterned(roles))
+  whole <- length(shared) == lengths(keys)
+  if (is_proof || any(whole)) {
+    list(
+      verdict = if (is_proof && all(whole)) "same" else "unsure", keys = keys, pairable = TRUE,
+      doubt = if (all(whole)) "The rows' names agree, but in another order." else overlap_doubt
+    )
+  }
 }
 
 # The classes change with the horizon, but equal times say far more than equal classes would.
@@ -69,7 +101,7 @@ match_subsets <- function(one, two) {
   found <- match(keys[[1L]], keys[[2L]])
   shared <- kept_roles(one)[!is.na(found)]
   agree <- has_both_classes(shared) && identical(shared, kept_roles(two)[found[!is.na(found)]])
-  if (agree && !anyDuplicated(keys[[1L]]) && !anyDuplicated(keys[[2L]])) {
+  if (agree && are_unique(keys)) {
     all <- length(shared) == max(lengths(keys))
     list(
       verdict = if (all) "same" else "unsure", doubt = overlap_doubt, keys = keys, pairable = TRUE
@@ -77,13 +109,12 @@ match_subsets <- function(one, two) {
   }
 }
 
-are_subsets <- function(one, two) {
-  identical(one$size, two$size) && !identical(one$rows, two$rows)
+are_unique <- function(keys) {
+  !anyDuplicated(keys[[1L]]) && !anyDuplicated(keys[[2L]])
 }
 
-# Where a sample's complete rows lie in the data that it came from.
-source_rows <- function(sample) {
-  (sample$origin$rows %||% seq_along(sample$roles))[is_kept(sample$roles)]
+are_subsets <- function(one, two) {
+  identical(one$size, two$size) && !identical(one$rows, two$rows)
 }
 
 # Rows whose classes agree place by place: among all that were given, or else among the complete.
@@ -112,13 +143,6 @@ roles_agree <- function(one, two) {
   }
   known <- one != row_roles[["missing"]] & two != row_roles[["missing"]]
   identical(one[known], two[known]) && has_both_classes(one[known])
-}
-
-names_differ <- function(names) {
-  # R spells automatic row names out only when they are compared, which takes
-  # longer than the test. Serialised, they are a few bytes.
-  all(lengths(names) > 0L) && !all_same(lapply(names, serialize, NULL, xdr = FALSE)) &&
-    !all_same(names)
 }
 
 # Why classes that agree row for row may yet be other patients', or NULL.
@@ -151,7 +175,7 @@ may_be_other_data <- function(one, two) {
     sort(sub("^TRUE$", "1", sub("^FALSE$", "0", encodeString(as.character(levels)))))
   }
   same_words <- identical(one$levels, two$levels) || identical(words(one$levels), words(two$levels))
-  one_column <- one$origin$table && two$origin$table && is.symbol(one$origin$column) &&
+  one_column <- one$origin$table && two$origin$table && is.language(one$origin$column) &&
     identical(one$origin$column, two$origin$column)
   !same_words || (one_column && !identical(one$given_scores, two$given_scores))
 }
@@ -178,21 +202,4 @@ shared_rows <- function(samples, matches) {
   Map(function(rows, sample) {
     if (!identical(rows[shared], seq_along(sample$scores))) rows[shared]
   }, c(list(first), rows), samples)
-}
-
-# What identifies the patients of each sample, or NULL if nothing does.
-patients_of <- function(samples) {
-  origins <- pluck(samples, "origin")
-  choices <- list(pluck(origins, "patients"), lapply(pluck(samples, "ids"), as.character))
-  # The groups of one table may hold a patient twice, under two row names.
-  if (is.null(origins[[1L]]$group)) {
-    named <- lapply(samples, function(sample) names(sample$given_labels))
-    is_automatic <- function(names) identical(names, as.character(seq_along(names)))
-    choices <- c(choices, list(
-      lapply(origins, function(origin) take_rows(origin$row_names, origin$rows)),
-      if (!all(vapply(named, is_automatic, NA))) named,
-      if (all_same(pluck(origins, "size"))) pluck(origins, "rows")
-    ))
-  }
-  Find(function(ids) length(ids) > 0L && all(lengths(ids) > 0L), choices)
 }

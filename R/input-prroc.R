@@ -8,7 +8,9 @@ prroc_data <- function(frame, named) {
   if (all(vapply(weights, is.null, NA)) && !any(startsWith(named %||% "", "scores"))) {
     refuse_labels(scores$cases, frame$scores.class1)
   }
-  scores$controls <- complete_scores(frame$scores.class1, "scores.class1")
+  controls <- as_column(frame$scores.class1, "scores.class1")
+  cases <- as_column(frame$scores.class0, "scores.class0")
+  scores$controls <- complete_scores(in_units_of(controls, cases), "scores.class1")
   if (all(vapply(weights, is.null, NA))) plain_data(scores) else read_weighted(scores, weights)
 }
 

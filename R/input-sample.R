@@ -36,10 +36,14 @@ origin_name <- function(origin) {
   origin[["name"]] %||% origin[["group"]]
 }
 
-group_places <- function(groups, used, size) {
+group_numbers <- function(groups, size) {
   group <- integer(size)
   group[unlist(groups$rows, use.names = FALSE)] <- rep(seq_along(groups$rows), lengths(groups$rows))
-  group <- take_rows(group, used)
+  group
+}
+
+group_places <- function(groups, used, size) {
+  group <- take_rows(group_numbers(groups, size), used)
   split(seq_along(group), as_factor(group, names(groups$rows)))
 }
 

@@ -2,6 +2,7 @@
 #
 # `asked` holds the `rows` arguments and what `choose_case()` or `read_censored()` takes.
 read_samples <- function(data, asked) {
+  asked$rows$cluster <- asked$rows$cluster %||% table_clusters(data$table, asked$rows$subset)
   if (is_surv(data$labels)) {
     return(read_censored(data, asked))
   }
@@ -24,6 +25,15 @@ read_samples <- function(data, asked) {
     return(samples)
   }
   join_markers(lapply(samples, group_samples, groups, rows$sampling))
+}
+
+table_clusters <- function(table, subset) {
+  size <- length(table$patients)
+  if (size > 0L) {
+    used <- if (!is.null(subset)) read_subset(subset, size)
+    group <- if (!is.null(table$groups)) list(take_rows(group_numbers(table$groups, size), used))
+    if (!is.null(repeated_patients(take_rows(table$patients, used), group))) table$patients
+  }
 }
 
 # Equal medians leave "auto" with these. The area then stays pROC's, whichever class is the case.

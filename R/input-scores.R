@@ -61,10 +61,16 @@ scores_like <- function(x, model, arg) {
   if (is_huge(model)) {
     return(ranks_among(bit64::as.integer64(x), model))
   }
-  if (inherits(x, "difftime")) {
-    units(x) <- units(model)
+  if (inherits(x, "integer64")) as_plain(x) else read_scores(in_units_of(x, model), arg)
+}
+
+# A length of time in the units of another. Anything else stays as it is.
+in_units_of <- function(x, model) {
+  if (!inherits(x, "difftime") || !inherits(model, "difftime")) {
+    return(x)
   }
-  if (inherits(x, "integer64")) as_plain(x) else read_scores(x, arg)
+  # The class hms would keep its seconds.
+  `units<-`(as.difftime(as_plain(x), units = units(x)), units(model))
 }
 
 graded_scores <- function(x, model, arg) {

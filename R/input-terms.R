@@ -80,7 +80,7 @@ without_pronoun <- function(expr, data, arg) {
   as.call(lapply(expr, without_pronoun, data, arg))
 }
 
-# The terms of an argument that takes several: `c(a, b)`, or a vector of names.
+# The terms of an argument that takes several: `c(a, b)`, `a:b`, or a vector of names.
 read_selection <- function(expr, value, data, env, arg) {
   if (is_tidy_eval(expr)) {
     quosure <- quosure_of(expr, env)
@@ -92,8 +92,9 @@ read_selection <- function(expr, value, data, env, arg) {
     }
   }
   has_columns <- is_tidy_eval(expr) || any(variables_of(expr) %in% column_names(data))
-  if (!has_columns) {
-    names <- tryCatch(value, error = function(error) short_deparse(expr))
+  range <- column_range(expr, data)
+  if (!has_columns || !is.null(range)) {
+    names <- range %||% tryCatch(value, error = function(error) short_deparse(expr))
     return(if (!is.null(names)) lapply(unname(check_columns(data, names, arg)), column_term))
   }
   if (is.call(expr) && identical(expr[[1L]], quote(c))) {
@@ -107,6 +108,27 @@ read_selection <- function(expr, value, data, env, arg) {
     )
   }
   list(read_term(expr, value, data, env, arg))
+}
+
+# The terms of `c(a, b)`, by name, or else the one term.
+listed_terms <- function(term, data) {
+  if (!is.call(term$expr) || !identical(term$expr[[1L]], quote(c))) {
+    return(list(term))
+  }
+  terms <- read_selection(term$expr, NULL, data, term_env(term), "predictor")
+  stats::setNames(terms, vapply(terms, term_title, ""))
+}
+
+# The columns from one to another, for `a:b`. NULL for any other expression.
+column_range <- function(expr, data) {
+  if (is.call(expr) && identical(expr[[1L]], quote(`:`))) {
+    ends <- match(vapply(as.list(expr)[-1L], short_deparse, ""), column_names(data))
+    if (!anyNA(ends)) column_names(data)[ends[1L]:ends[2L]]
+  }
+}
+
+term_env <- function(term) {
+  term$env %||% environment(term$quosure %||% term$expr)
 }
 
 is_negation <- function(call) {

@@ -86,6 +86,8 @@ named_labels <- function(names, text) {
   if (anyNA(text_to_number(text))) {
     prefixes <- rep(c("", "pred ", "prob ", "proba ", "probability "), each = 2L)
     found <- match(plain_words(names), paste0(prefixes, labels))
+    # So short a name may be a marker's own, as NO is.
+    found[nchar(names, "bytes") <= 2L & !names %in% text] <- NA
   } else {
     # `pred_1` and `pred_2` may be two models.
     found <- match(names, paste0(rep(c("", ".pred_", "prob."), each = 2L), text))

@@ -122,6 +122,21 @@ predicted_case <- function(x) {
   structure(NextMethod(), positive = attr(x, "positive", exact = TRUE))
 }
 
+#' @export
+droplevels.rocrs_prediction <- function(x, ...) {
+  structure(NextMethod(), positive = predicted_case(x), class = class(x))
+}
+
+#' @export
+c.rocrs_prediction <- function(...) {
+  joined <- NextMethod()
+  cases <- lapply(list(...), predicted_case)
+  if (!all_same(cases) || !is.factor(joined)) {
+    return(joined)
+  }
+  structure(joined, positive = cases[[1L]], class = class(..1))
+}
+
 new_cutpoint_test <- function(found, rules, conf.level, curve) {
   scaled <- c("estimate1", "estimate2", "estimate", "conf.low", "conf.high")
   found$metrics[scaled] <- lapply(found$metrics[scaled], to_scale, curve)

@@ -78,7 +78,28 @@ each_value <- function(curves, arg, fun, ...) {
 # A result for each curve. A curve's own several results are spread out.
 each_result <- function(.curves, .arg, .fun, ...) {
   curves <- read_curves(.curves, .arg, check = FALSE)
-  results <- map_curves(curves, .fun, ...)
+  join_results(map_curves(curves, .fun, ...), curves)
+}
+
+# The same where `.at` is the second argument: thresholds for all the curves, or each one's own if
+# they are cutpoints or are named as the curves are.
+each_result_at <- function(.curves, .arg, .fun, .at, ...) {
+  curves <- read_curves(.curves, .arg, check = FALSE)
+  if (!is_result_list(.at) && !any(names(.at) %in% names(curves))) {
+    return(each_result(curves, .arg, .fun, .at, ...))
+  }
+  own <- with_own_names(.at)
+  if (!all(names(curves) %in% names(own))) {
+    abort(
+      "argument", "The thresholds must be named for the curves, ", show_values(names(curves)),
+      ", but their names are ", show_values(names(own)), "."
+    )
+  }
+  at_own <- function(name) .fun(curves[[name]], own[[name]], ...)
+  join_results(map_curves(stats::setNames(nm = names(curves)), at_own), curves)
+}
+
+join_results <- function(results, curves) {
   if (!inherits(results[[1L]], "rocrs_results")) {
     return(new_results(results, curve_keys(curves)))
   }
@@ -103,6 +124,17 @@ map_curves <- function(.curves, .fun, ...) {
 
 new_results <- function(results, keys) {
   structure(results, keys = keys, class = "rocrs_results")
+}
+
+result_classes <- c("cutpoint", "roc_average", "PRROC", "multiclass.roc", "mv.multiclass.roc")
+
+# Ours, or a plain one of results of one kind.
+is_result_list <- function(x) {
+  inherits(x, "rocrs_results") || (is_list_of(x, result_classes) && all_same(lapply(x, class)))
+}
+
+as_results <- function(x) {
+  if (is.object(x)) x else new_results(with_own_names(x), list(curve = names(with_own_names(x))))
 }
 
 result_keys <- function(x) {

@@ -25,18 +25,24 @@ forest_plot <- function(table, markers, groups, conf.level, scale = area_scale()
   if (!is.null(groups) && all_same(markers)) {
     return(forest_plot(table, groups$names, NULL, conf.level, scale))
   }
-  rows <- sort(utils::head(order(-table$estimate, na.last = NA), most_forest_rows))
+  distances <- abs(table$estimate - scale$chance)
+  rows <- sort(utils::head(order(-distances, na.last = NA), most_forest_rows))
   caption <- c(
     if (nrow(table) > most_forest_rows) {
-      paste0("The ", length(rows), " largest of ", nrow(table), ".")
+      paste0("The ", length(rows), " of ", nrow(table), " that lie furthest from the line.")
     },
     if (scale$chance == 0) "Dashed: no difference." else "Dashed: chance."
   )
+  # Many markers get one line each, in small type, and all the figure's height.
+  count <- length(unique(markers[rows]))
+  is_tall <- count > 8L
+  labels <- if (is_tall) markers else wrap_lines(markers, 20)
+  size <- min(8, 170 / count, if (is_tall) 200 / max(nchar(markers[rows])))
   in_order <- function(x) factor(x[rows], rev(unique(x[rows])))
   shown <- new_frame(c(
     as.list(table[rows, c("estimate", "conf.low", "conf.high")]),
     list(
-      marker = in_order(wrap_lines(markers, 20)),
+      marker = in_order(labels),
       group = in_order(groups$names %||% character(nrow(table)))
     )
   ))
@@ -52,7 +58,7 @@ forest_plot <- function(table, markers, groups, conf.level, scale = area_scale()
     ggplot2::expand_limits(x = scale$most) +
     ggplot2::labs(x = title, y = NULL) +
     paper_look(caption) +
-    ggplot2::theme(axis.text.y = ggplot2::element_text(size = min(8, 170 / nlevels(shown$marker))))
+    ggplot2::theme(axis.text.y = ggplot2::element_text(size = size), aspect.ratio = if (!is_tall) 1)
 }
 
 #' @exportS3Method NULL

@@ -11,11 +11,11 @@
 #' | a curve, a list of curves, a multiclass result | ROC or precision-recall curves |
 #' | from [pr.curve()] or [roc.curve()] | its points and area; it holds no data for an interval |
 #' | from [cutpoint()] | the ROC curve, with the cut and the intervals of its two rates |
-#' | from [roc_average()] | the mean curve, and one standard deviation around it |
+#' | from [roc_average()], or a list | each mean curve, and one standard deviation around it |
 #' | from [confusionMatrix()] | the table, shaded by each cell's share of the true class |
 #' | from [calibration_curve()], [net_benefit()] or [lift_table()] | see their `plot()` methods |
 #' | from [auc_over_time()] | the areas against time, with their intervals and band |
-#' | from [auc_table()] or [c_index()] | a forest plot of its rows, or of the 30 highest |
+#' | from [auc_table()] or [c_index()] | a forest plot, of at most the 30 furthest from chance |
 #'
 #' @param object (various) The result.
 #' @param type (`character(1)`) `"roc"`, or `"pr"` for precision and recall.
@@ -56,23 +56,39 @@ autoplot.roc <- function(object, type = c("roc", "pr"), ci = FALSE, conf.level =
 autoplot.smooth.roc <- autoplot.roc
 
 #' @exportS3Method NULL
-autoplot.list <- autoplot.roc
+autoplot.list <- function(object, ...) {
+  method <- if (is_result_list(object)) autoplot.rocrs_results else autoplot.roc
+  method(object, ...)
+}
 
 roc_panel <- function(curves, ci, conf.level, caption = NULL) {
   model <- curves[[1L]]
   curves <- lapply(curves, with_area_interval, conf.level)
+  kinds <- vapply(curves, area_kind, "", USE.NAMES = FALSE)
   entry <- function(curve, name) legend_entry(name, curve$auc, curve[["ci"]], full_rate(model))
+  names <- if (all_same(kinds)) names(curves) else paste0(names(curves), ", ", kinds)
   lines <- lapply(curves, function(curve) roc_line(line_frame(curve), curve))
-  names(lines) <- Map(entry, curves, names(curves) %||% list(NULL))
+  names(lines) <- Map(entry, curves, names %||% list(NULL))
   bands <- if (ci) {
     lapply(curves, function(curve) roc_line(interval_frame(curve, conf.level), curve))
   }
   about <- paste0("Bands: pointwise ", interval_title(conf.level), "s, by bootstrap.")
   caption <- c(caption, if (ci) about)
-  area <- if (any(vapply(curves, is_partial, NA))) "Partial AUC" else "AUC"
+  area <- if (all_same(kinds)) capitalise(kinds[1L]) else "Area"
   under <- c(list(reference_line(0, 1)), band_layers(bands))
   line_panel(
     lines, roc_titles(model, legend_title(area, conf.level), caption), under, full_rate(model)
+  )
+}
+
+area_kind <- function(curve) {
+  part <- part_of(curve)
+  if (is.null(part)) {
+    return("AUC")
+  }
+  paste0(
+    if (is_corrected(curve)) "corrected" else "partial", " AUC, ", part$partial.auc.focus, " ",
+    show_range(rev(part$partial.auc))
   )
 }
 
@@ -87,11 +103,16 @@ prroc_panel <- function(objects, legend) {
     return(line_panel(lines, roc_titles(NULL, legend), reference_line(0, 1)))
   }
   # Where all test positive, precision is the prevalence.
-  prevalences <- unique(signif(vapply(objects, function(x) x$curve[1L, 2L], 0), 10))
+  prevalences <- unname(signif(vapply(objects, function(x) x$curve[1L, 2L], 0), 10))
+  baselines <- if (all_same(prevalences)) {
+    reference_line(prevalences[1L], 0)
+  } else {
+    Map(reference_line, prevalences, 0, safe_colours(length(objects)))
+  }
   titles <- list(
     x = "Recall", y = "Precision", legend = legend, caption = "Dashed: the prevalence."
   )
-  line_panel(lines, titles, reference_line(prevalences, 0))
+  line_panel(lines, titles, baselines)
 }
 
 prroc_figure <- function(objects) {
@@ -123,18 +144,25 @@ autoplot.mv.multiclass.roc <- autoplot.multiclass.roc
 
 #' @exportS3Method ggplot2::autoplot roc_average
 autoplot.roc_average <- function(object, conf.level = 0.95, ...) {
-  refuse_dots(...names(), ...length(), autoplot.roc_average)
-  band <- roc_line(average_points(object), object)
-  has_data <- !is.null(object[["curves"]]) && !any(vapply(object$curves, is_smooth, NA))
-  interval <- if (has_data) average_interval(object, conf.level)
-  name <- paste("Mean of", length(object$aucs), object[["over"]] %||% "curves")
-  entry <- legend_entry(name, to_scale(pooled_area(object), object), interval, full_rate(object))
-  lines <- stats::setNames(list(roc_line(points_of(average_curve(object)), object)), entry)
+  name <- paste("Mean of", length(average_areas_of(object)), object[["over"]] %||% "curves")
+  average_figure(stats::setNames(list(object), name), conf.level, ...)
+}
+
+average_figure <- function(averages, conf.level = 0.95, ...) {
+  refuse_dots(...names(), ...length(), average_figure)
+  model <- averages[[1L]]
+  bands <- lapply(averages, function(x) roc_line(average_points(x), x))
+  check_one_scale(averages)
+  entry <- function(x, name) {
+    has_data <- !is.null(x[["curves"]]) && !any(vapply(x$curves, is_smooth, NA))
+    interval <- if (has_data) average_interval(x, conf.level)
+    legend_entry(name, to_scale(pooled_area(x), x), interval, full_rate(x))
+  }
+  lines <- lapply(averages, function(x) roc_line(points_of(average_curve(x)), x))
+  names(lines) <- Map(entry, averages, names(averages))
   caption <- "Band: one standard deviation between the curves."
-  titles <- roc_titles(object, legend_title("AUC", conf.level), caption)
-  line_panel(
-    lines, titles, c(list(reference_line(0, 1)), band_layers(list(band))), full_rate(object)
-  )
+  titles <- roc_titles(model, legend_title("AUC", conf.level), caption)
+  line_panel(lines, titles, c(list(reference_line(0, 1)), band_layers(bands)), full_rate(model))
 }
 
 #' @exportS3Method NULL
@@ -143,41 +171,56 @@ autoplot.cutpoint <- function(object, ...) {
   cut_figure(list(object))
 }
 
-cut_figure <- function(cuts) {
+# `names` are those of each cut's curve. A curve with several cuts has them labelled.
+cut_figure <- function(cuts, names = NULL) {
   curves <- lapply(cuts, cut_curve)
-  one_curve <- all_same(curves)
-  rules <- unique(vapply(cuts, rule_in_words, ""))
+  owners <- vapply(curves, function(own) Position(function(x) identical(x, own), curves), 0L)
+  firsts <- unique(owners)
+  rules <- vapply(cuts, rule_in_words, "", USE.NAMES = FALSE)
+  tests <- sub(".* (>=|<=|is among) ", "\\1 ", rules)
   level <- cuts[[1L]]$conf.level
   caption <- c(
-    if (length(rules) == 1L) paste0(rules, "."),
-    paste0("Bars: ", interval_title(level), "s.")
+    if (all_same(rules)) paste0(rules[1L], "."), paste0("Bars: ", interval_title(level), "s.")
   )
-  if (length(rules) == length(cuts) && !one_curve) {
-    names(curves) <- paste0(names(curves), ", ", sub(".* (>=|<=|is among) ", "\\1 ", rules))
+  labelled <- anyDuplicated(owners) > 0L
+  names <- if (labelled || all_same(rules)) names else paste0(names, ", ", tests)
+  marks <- new_frame(c(stack_columns(lapply(cuts, cut_marks)), list(test = tests)))
+  colours <- if (length(firsts) > 1L) safe_colours(length(firsts))[match(owners, firsts)]
+  layer <- function(geom, mapping, ...) {
+    geom(columns_aes(mapping), marks, colour = colours %||% "black", ...)
   }
-  marks <- stack_columns(lapply(cuts, function(cut) {
-    rates <- as.matrix(cut$metrics[1:2, -1L])
-    c(
-      as.list(stats::setNames(rates[1L, ], c("y", "ymin", "ymax"))),
-      stats::setNames(full_rate(cut$roc) - rates[2L, ], c("x", "xmax", "xmin"))
-    )
-  }))
-  colours <- if (one_curve) "black" else safe_colours(length(cuts))
-  layer <- function(geom, ...) geom(columns_aes(...), new_frame(marks), colour = colours)
-  roc_panel(if (one_curve) unname(curves[1L]) else curves, FALSE, level, caption) +
-    layer(ggplot2::geom_segment, y = "ymin", xend = "x", yend = "ymax") +
-    layer(ggplot2::geom_segment, x = "xmin", xend = "xmax", yend = "y") +
-    layer(ggplot2::geom_point, x = "x")
+  drawn <- stats::setNames(curves[firsts], if (length(firsts) > 1L) make.unique(names[firsts], " "))
+  roc_panel(drawn, FALSE, level, caption) +
+    layer(ggplot2::geom_segment, c(y = "ymin", xend = "x", yend = "ymax")) +
+    layer(ggplot2::geom_segment, c(x = "xmin", xend = "xmax", yend = "y")) +
+    layer(ggplot2::geom_point, c(x = "x")) +
+    if (labelled) {
+      sides <- ifelse(marks$x > 0.8 * full_rate(curves[[1L]]), 1.1, -0.1)
+      layer(ggplot2::geom_text, c(label = "test"), hjust = sides, vjust = 1.5, size = 2.5)
+    }
+}
+
+# A cut's point, and the intervals of its two rates.
+cut_marks <- function(cut) {
+  rates <- as.matrix(cut$metrics[1:2, -1L])
+  c(
+    as.list(stats::setNames(rates[1L, ], c("y", "ymin", "ymax"))),
+    stats::setNames(full_rate(cut$roc) - rates[2L, ], c("x", "xmax", "xmin"))
+  )
 }
 
 #' @exportS3Method ggplot2::autoplot rocrs_results
 autoplot.rocrs_results <- function(object, ...) {
-  refuse_dots(...names(), ...length(), autoplot.rocrs_results)
+  object <- as_results(object)
   results <- lapply(object, identity)
+  if (is_list_of(results, "roc_average")) {
+    return(average_figure(results, ...))
+  }
+  refuse_dots(...names(), ...length(), autoplot.rocrs_results)
   if (is_list_of(results, "PRROC")) {
     prroc_figure(results)
   } else if (is_list_of(results, "cutpoint")) {
-    cut_figure(results)
+    cut_figure(results, group_names(result_keys(object)))
   } else if (is_list_of(results, "ci.auc")) {
     table <- as.data.frame.rocrs_results(object)
     forest_plot(

@@ -12,12 +12,12 @@ plot.cutpoint <- function(x, breaks = 30, col = c("#94A3B8", "#2563EB"), xlab = 
   dots <- if (all(unlist(pluck(dots, "y")) < 8)) dots
   heights <- if (is.null(dots)) bar_heights(sample, edges) else c(unlist(pluck(dots, "y")), 4)
   ticks <- score_ticks(sample)
+  main <- main %||% fitted_title(rule_in_words(x), "main")
   graphics::plot.default(
     range(edges), c(-1, 1) * max(heights) * 1.05,
     type = "n", yaxt = "n", xaxt = if (is.null(ticks)) "s" else "n",
-    xlab = xlab %||% variable_names(x$roc)$predictor %||% "Score",
-    ylab = if (is.null(dots)) "Share of the class (%)" else "", main = main %||% rule_in_words(x),
-    ...
+    xlab = xlab %||% fitted_title(variable_names(x$roc)$predictor %||% "Score", "lab"),
+    ylab = if (is.null(dots)) "Share of the class (%)" else "", main = main, ...
   )
   if (!is.null(ticks)) {
     graphics::axis(1, ticks, show_scores(ticks, sample))
@@ -46,6 +46,18 @@ plot.cutpoint <- function(x, breaks = 30, col = c("#94A3B8", "#2563EB"), xlab = 
   }
   graphics::abline(h = 0, v = x$threshold, lty = c("solid", "dashed"))
   invisible(x)
+}
+
+# The `"main"` or the `"lab"` title, on up to two lines, in type that fits the figure.
+fitted_title <- function(text, kind) {
+  style <- par(paste0(c("cex.", "font."), kind))
+  room <- 0.95 * (par("pin")[1L] + 2 * min(par("mai")[c(2L, 4L)]))
+  size <- function(text) room / graphics::strwidth(text, "inches", font = style[[2L]])
+  if (size(text) >= style[[1L]]) {
+    return(text)
+  }
+  text <- sub(" if ", " if\n", text, fixed = TRUE)
+  list(text, cex = min(size(text), style[[1L]]))
 }
 
 # Each score at its own place, above the earlier ones that it would touch.

@@ -57,10 +57,18 @@ score_range <- function(scores) {
 
 # Okabe and Ito's colours, without their yellow, and beyond those viridis.
 safe_colours <- function(count) {
-  few <- c("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+  few <- c("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#999999")
   if (count <= length(few)) {
     few[seq_len(count)]
   } else {
     grDevices::hcl.colors(count + 1L)[seq_len(count)]
   }
+}
+
+# A legend that shrinks, to half size at most, until it lies on one side of the diagonal.
+corner_legend <- function(settings) {
+  settings <- c(settings, bty = "n", seg.len = 1.2)
+  box <- draw(graphics::legend, c(settings, plot = FALSE))$rect
+  share <- sum(abs(c(box$w, box$h) / diff(matrix(par("usr"), 2L))))
+  draw(graphics::legend, c(settings, cex = min(max(0.95 / share, 0.5), 0.85)))
 }

@@ -29,17 +29,15 @@ gg_figure <- function(figure) {
     each(figure$bars, ggplot2::geom_segment, upright, linewidth = 0.4) +
     ggplot2::geom_path(columns_aes(colour = "name"), linewidth = 0.7, show.legend = TRUE) +
     each(figure$points, ggplot2::geom_point, NULL, size = 1.2) +
-    ggplot2::scale_colour_manual(figure$titles$legend, values = colours, limits = names) +
+    ggplot2::scale_colour_manual(
+      figure$titles$legend, values = colours, limits = names, labels = wrap_entries
+    ) +
     ggplot2::scale_x_continuous(breaks = pretty(figure$xlim), expand = c(0.015, 0)) +
     ggplot2::scale_y_continuous(breaks = y_ticks(figure), expand = c(0.015, 0)) +
     ggplot2::coord_cartesian(figure$xlim, figure$ylim) +
     ggplot2::labs(x = figure$titles$x, y = figure$titles$y) +
-    ggplot2::guides(colour = if (has_legend(figure)) {
-      ggplot2::guide_legend(ncol = legend_columns(figure))
-    } else {
-      "none"
-    }) +
-    paper_look(figure$titles$caption)
+    paper_look(figure$titles$caption) +
+    if (has_legend(figure)) legend_look(names) else ggplot2::guides(colour = "none")
 }
 
 y_ticks <- function(figure) {
@@ -51,17 +49,14 @@ has_legend <- function(figure) {
   !identical(names(figure$lines), "Model")
 }
 
-legend_columns <- function(figure) {
-  if (length(figure$lines) > 8L) 2L else 1L
-}
-
 # The legend and the caption go below the panel, where they can hide nothing.
 draw_figure <- function(figure, ...) {
   dots <- list(...)
   small <- 0.75
   width <- graphics::par("fin")[1L] / (0.62 * small * graphics::par("cin")[1L] * par("cex"))
   caption <- strwrap(figure$titles$caption, width)
-  entries <- has_legend(figure) * ceiling(length(figure$lines) / legend_columns(figure))
+  names <- names(figure$lines)
+  entries <- has_legend(figure) * ceiling(length(names) / legend_columns(names))
   legend_lines <- small * (entries + length(figure$titles$legend) + 0.5 * (entries > 0))
   below <- 3.3 + legend_lines + small * length(caption)
   if (graphics::par("fin")[2L] < (below + 5) * graphics::par("csi")) {
@@ -120,6 +115,6 @@ draw_legend <- function(figure, size) {
     graphics::grconvertX(0.5, "nfc"), graphics::grconvertY(top / graphics::par("fin")[2L], "nfc"),
     names(figure$lines), col = safe_colours(length(figure$lines)), lwd = 2, seg.len = 1.2,
     title = figure$titles$legend, xjust = 0.5, bty = "n", cex = size, xpd = NA,
-    ncol = legend_columns(figure)
+    ncol = legend_columns(names(figure$lines))
   )
 }

@@ -7,9 +7,10 @@
 #' |---|---|
 #' | agree in class, row for row, whatever the labels' type | yes |
 #' | agree, and are one fold or test set by tidymodels' column `.row` | yes |
+#' | have the same row names or `.row` and the same classes, in another order | yes |
 #' | do not agree in class | no |
 #' | are disjoint `subset`s, or have other row names in a formula's data | no |
-#' | are `subset`s that overlap in part | not known |
+#' | overlap in part, by `subset`, by row names or by `.row` | not known |
 #' | agree, but are two dplyr groups, or have other row names in a data frame | not known |
 #' | agree, but are sorted or alternate, and come from two tables | not known |
 #' | were tallied in a database, or the curve has lost its labels | not known |

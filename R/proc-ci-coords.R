@@ -61,6 +61,7 @@ ci.coords.roc <- function(roc, x, input = "threshold",
   cohort <- if (lets_vary) ret[measure_names[ret] %in% prevalence_measures]
   replicates <- untie(resample_curves(list(curve), TRUE, list(statistic), plan)[[1L]], policy)
   measures <- measure_replicates(replicates, statistic, ret, cohort, curve, rule$weight)
+  x <- if (is.object(x)) statistic$settings$thresholds %||% c(x) else x
   names <- if (length(x) > 1L) as.character(x)
   bounds <- lapply(measures, percentiles, probabilities, resampled_clusters(list(curve)), names)
   asked <- list(input = input, x = x, ret = ret)

@@ -38,7 +38,7 @@ ci.thresholds.roc <- function(roc, conf.level = 0.95, boot.n = 2000, boot.strati
   thresholds <- if (is.character(thresholds)) {
     structure(named_thresholds(curve, thresholds, list(...)), coords = thresholds)
   } else {
-    read_thresholds(thresholds, sample_of(curve)$given_scores, "thresholds")
+    thresholds_on(curve, thresholds, "thresholds")
   }
   threshold_interval(curve, thresholds, conf.level, plan)
 }

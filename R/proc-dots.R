@@ -55,8 +55,6 @@ refuse_abbreviation <- function(name, takers) {
 
 # For a generic that takes a curve or the data for one. Only names make it evaluate `first`.
 check_call <- function(given, takers, first, also = NULL) {
-  check_names(
-    given, c(takers, "auc.roc"), also = also,
-    builds = !inherits(first, c(curve_classes, multiclass_classes, "list", "roc_average"))
-  )
+  made <- c(curve_classes, multiclass_classes, "list", "roc_average", "rocrs_results")
+  check_names(given, c(takers, "auc.roc"), also = also, builds = !inherits(first, made))
 }

@@ -20,6 +20,9 @@
 #' prints as one table, and `as.data.frame()` and [tidy()][tidy.roc] return that table in full. Its
 #' first columns are the grouping columns, or else `curve`, the curve's name.
 #'
+#' Averages and multiclass results go in lists too, for [auc()] and [ci()]. [roc.test()] compares a
+#' list of two averages or cutpoints. `tidy()` and `autoplot()` take plain lists of results.
+#'
 #' @param x (`list`) The curves.
 #' @param col (colours or `NULL`) One for each curve. By default, safe for colour-blind readers.
 #' @param legend (`character(1)` or `NULL`) Where to put the legend, or `NULL` for nowhere.
@@ -53,7 +56,10 @@ NULL
 plot.rocrs_results <- function(x, ...) {
   result_keys(x)
   if (!is_list_of(lapply(x, identity), "PRROC")) {
-    lapply(x, function(result) plot(result, ...))
+    for (i in seq_along(x)) {
+      plot(x[[i]], ...)
+      graphics::mtext(names(x)[i], 3, 0.2, cex = 0.8 * par("cex"))
+    }
     return(invisible(x))
   }
   colours <- safe_colours(length(x))
@@ -64,7 +70,7 @@ plot.rocrs_results <- function(x, ...) {
     Map(function(result, name) legend_entry(name, prroc_areas(result)), x, names(x))
   )
   place <- if (x[[1L]]$type == "PR") "bottomleft" else "bottomright"
-  graphics::legend(place, legend = entries, col = colours, lwd = 3, bty = "n", cex = 0.85)
+  corner_legend(list(place, legend = entries, col = colours, lwd = 3))
   invisible(x)
 }
 
@@ -84,14 +90,20 @@ plot_curves <- function(curves, col, legend, dots) {
   if (!is.null(legend)) {
     areas <- vapply(curves, function(curve) area_label(with_area(curve, NULL, dots)), "")
     labels <- paste0(names(curves), ", ", areas)
-    draw(graphics::legend, c(list(legend, legend = labels, bty = "n", cex = 0.85), look))
+    corner_legend(c(list(legend, legend = labels), look))
   }
 }
 
 #' @export
 auc.list <- function(curves, ...) {
+  if (is_result_list(curves)) {
+    return(vapply(as_results(curves), function(result) auc(result, ...)[[1L]], 0))
+  }
   each_value(curves, "curves", auc.roc, ...)
 }
+
+#' @export
+auc.rocrs_results <- auc.list
 
 #' @export
 has.partial.auc.list <- function(roc) {
@@ -129,18 +141,26 @@ smooth.list <- function(curves, ...) {
 }
 
 #' @export
-coords.list <- function(curves, ...) {
+coords.list <- function(curves, x = NULL, ...) {
   if (any(c("as.list", "as.matrix", "transpose", "drop") %in% names(Filter(isTRUE, list(...))))) {
     abort("argument", "The coordinates of a list of curves have one shape, a data frame.")
   }
-  points <- each_result(curves, "curves", coords.auc, ...)
+  points <- each_result_at(curves, "curves", coords.auc, x, ...)
   keyed_frame(points, result_keys(points))
 }
 
 #' @export
 ci.list <- function(curves, of = "auc", ...) {
+  if (is_result_list(curves)) {
+    as_choice(of, "auc")
+    results <- as_results(curves)
+    return(new_results(map_curves(results, function(x) ci(x, ...)), result_keys(results)))
+  }
   each_result(curves, "curves", interval_of, of, list(...))
 }
+
+#' @export
+ci.rocrs_results <- ci.list
 
 interval_method <- function(of) {
   function(curves, ...) ci.list(curves, of, ...)

@@ -135,6 +135,9 @@ roc.test.auc <- roc.test.smooth.roc
 #' @method roc.test list
 #' @export
 roc.test.list <- function(curves, contrast = NULL, paired = NULL, conf.level = 0.95, ...) {
+  if (is_result_list(curves) && length(curves) == 2L && is.null(contrast)) {
+    return(roc.test(curves[[1L]], curves[[2L]], paired = paired, conf.level = conf.level, ...))
+  }
   names <- short_deparse(substitute(curves))
   refuse_pair_settings(list(...))
   curves <- lapply(read_curves(curves, "curves"), with_area, NULL, list(...))
@@ -146,6 +149,10 @@ roc.test.list <- function(curves, contrast = NULL, paired = NULL, conf.level = 0
   fields <- joint_fields(test, contrast, as_number(conf.level, 0, 1))
   name_test_data(new_joint_htest(fields, test), names)
 }
+
+#' @method roc.test rocrs_results
+#' @export
+roc.test.rocrs_results <- roc.test.list
 
 # Stop if a joint test is given a setting that only a test of two curves has.
 refuse_pair_settings <- function(dots) {

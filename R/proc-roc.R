@@ -34,12 +34,14 @@
 #' * `cluster` marks rows of one patient. Estimates stay the same; variances
 #'   follow Obuchowski (1997), with t on the clusters' degrees of freedom. The bootstrap
 #'   draws whole clusters, widens its percentiles to match t, and needs 8 in each class.
+#'   By default it is tidymodels' column `.row`, if that holds a patient twice in one curve.
 #'
 #' @param response (vector) The true classes: numbers, logicals, text or a factor, or a [censored]
 #'   outcome from `survival::Surv()`. With `data`, a column as a bare name or a string, or an
 #'   expression of columns. `{{ col }}` and `.data[[col]]` work too.
 #' @param predictor (vector) The scores: numbers, logicals, dates, times or an
-#'   ordered factor. With `data`, a column or an expression, as for `response`.
+#'   ordered factor. With `data`, a column or an expression, as for `response`. Several, as in
+#'   `c(a, b)`, give a list of curves.
 #' @param controls,cases (vector) Each class's scores, in place of `response`
 #'   and `predictor`.
 #' @param density.controls,density.cases (`numeric`) Each class's density on one

@@ -12,8 +12,7 @@ coords_statistic <- function(curve, x, input, rule, policy) {
   }
   input <- read_input(input, curve)
   if (input == "threshold") {
-    thresholds <- read_thresholds(x, sample_of(curve)$given_scores, "x")
-    return(native_statistic("thresholds", list(thresholds = thresholds)))
+    return(native_statistic("thresholds", list(thresholds = thresholds_on(curve, x, "x"))))
   }
   at <- input_rates(x, input, curve)
   if (input == "flagged") {

@@ -28,8 +28,8 @@ summarise_lazily <- function(data, roles, asked) {
 is_summable <- function(source, roles) {
   columns <- lapply(pluck(roles$predictors, "expr"), signed_column, source$first)
   in_engine <- if (is_spark(source$table)) c(roles$by, roles$rows)
-  is.null(roles$rows$cluster) && all(lengths(columns) > 0L) && are_columns(in_engine) &&
-    length(across_rows(role_terms(roles), source)) == 0L
+  is.null(roles$rows$cluster %||% patients_in(source$first)) && all(lengths(columns) > 0L) &&
+    are_columns(in_engine) && length(across_rows(role_terms(roles), source)) == 0L
 }
 
 are_columns <- function(terms) {
@@ -93,8 +93,10 @@ carry_batches <- function(source, roles, summed, survey) {
   markers <- length(summed$names)
   groups <- max(lengths(survey$keys), 1L)
   running <- vector("list", groups * markers)
+  last <- NULL
   carry <- function(batch) {
     cells <- batch_cells(source, batch, roles, survey$case)
+    last <<- check_sequel(c(batch, cells$marks), last)
     places <- outer(batch$markers, (match_keys(cells$keys, survey$keys) - 1L) * markers, `+`)
     running[places] <<- carry_columns(cells$native, running[places])
   }
@@ -121,7 +123,36 @@ batch_cells <- function(source, batch, roles, case) {
   if (!is.null(rows$sampling$weights)) {
     rows$sampling$weights <- rows$sampling$weights / weight_unit(source, roles)
   }
-  arrange_cells(markers, c(own, list(directions = case$directions[batch$markers])), rows)
+  cells <- arrange_cells(markers, c(own, list(directions = case$directions[batch$markers])), rows)
+  marks <- if (batch$size < source$size) {
+    list(span = batch_span(found$rows[[all.vars(roles$predictors[[1L]]$expr)]]))
+  } else if (is.null(found$tally)) {
+    list(classes = tabulate(recode(own$labels, own$classes), 2L))
+  }
+  c(cells, list(marks = marks))
+}
+
+batch_span <- function(scores) {
+  if (is.double(scores) && !is.object(scores)) {
+    extremes(if (any_missing(scores)) scores[!is.na(scores)] else scores)
+  }
+}
+
+# A batch must agree with the `last`. Those of all the rows hold the same `classes`, and those of
+# one marker have no score in common, which a `span` shows.
+check_sequel <- function(batch, last) {
+  if (length(batch$classes) > 0L && !identical(batch$classes, last$classes %||% batch$classes)) {
+    abort_changing()
+  }
+  spans <- rbind(batch$span, last$span)
+  if (identical(batch$markers, last$markers) && NROW(spans) == 2L &&
+        max(spans[, 1L]) <= min(spans[, 2L])) {
+    abort(
+      "scores", "The engine tells apart scores that are one number in R, as long decimals can be. ",
+      "Round them with `dplyr::mutate()`, or cast them to doubles."
+    )
+  }
+  batch
 }
 
 # The places of some groups among all.

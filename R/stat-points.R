@@ -75,6 +75,14 @@ input_rates <- function(x, input, curve) {
   list(axis = axis, rates = if (input %in% c("fpr", "fp", "fnr", "fn")) 1 - rates else rates)
 }
 
+# Thresholds in any of the forms that users give them, on the scale of a curve's scores.
+thresholds_on <- function(curve, x, arg) {
+  if (inherits(x, "cutpoint")) {
+    return(apply_cutpoint(x, curve)$threshold)
+  }
+  read_thresholds(x, sample_of(curve)$given_scores, arg)
+}
+
 # The point at which a `cutpoint`'s rule cuts another curve, whose scores may be in other units.
 apply_cutpoint <- function(x, curve) {
   own <- sample_of(cut_curve(x))

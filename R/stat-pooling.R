@@ -50,10 +50,11 @@ count_repeats <- function(curves) {
   }
   # As resamples are named, or as `split()` names the parts of two columns.
   named <- any(grepl("(^|[.])(Rep|Resample|Bootstrap)|[0-9][^0-9]+[0-9]", names(curves)))
-  if (named || length(samples[[1L]]$origin$keys) > 1L || may_repeat(samples)) {
+  keys <- names(samples[[1L]]$origin$keys)
+  if (named || length(keys) > 1L || ".imp" %in% keys || may_repeat(samples)) {
     abort(
       "pairing", "These folds may repeat patients. Give `roc_average()` the number of `repeats`, ",
-      "which is 1 for disjoint folds."
+      "which is 1 for disjoint folds, or `over = \"imputations\"`."
     )
   }
   1
@@ -70,8 +71,15 @@ may_repeat <- function(samples) {
   steps <- Filter(function(step) length(samples) %% step == 0L, places[-(1:2)])
   distinct <- lapply(pluck(samples, "scores"), unique)
   are_fine <- sum(lengths(distinct)) > 0.99 * sum(sizes) && min(lengths(distinct)) >= 10L
-  length(samples) > 10L || any(vapply(steps, fits, NA)) ||
+  length(samples) > 10L || any(vapply(steps, fits, NA)) || are_copies(samples) ||
     (are_fine && mean(duplicated(unlist(distinct, use.names = FALSE))) > 0.1)
+}
+
+# Whether all hold the same rows, as imputations do. Sorted classes show that only with the scores.
+are_copies <- function(samples) {
+  roles <- pluck(samples, "roles")
+  scores <- pluck(samples, "scores")
+  all_same(roles) && (!is_patterned(roles[[1L]]) || mean(scores[[1L]] == scores[[2L]]) > 0.5)
 }
 
 average_interval <- function(x, conf.level) {

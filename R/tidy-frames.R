@@ -11,12 +11,15 @@
 #' | a PRROC curve | points | `threshold` and its two axes; without points, each area's `estimate` |
 #' | an area | one | `estimate` |
 #' | an area's interval | one | `estimate`, `conf.low`, `conf.high` |
-#' | other intervals | points by measures | input, `measure`, `conf.low`, `median`, `conf.high` |
+#' | other intervals | points by measures | input, `measure`, `estimate`, bounds, `median` |
 #' | a cutpoint | metrics | `threshold`, `metric`, `estimate`, `conf.low`, `conf.high` |
 #' | two binary tests | metrics | see [roc.test.cutpoint()] |
 #' | a multiclass result | curves, then their average | `curve`, `estimate` |
 #' | [timeROC()], [SeSpPPVNPV()] | metrics by times | `metric`, `time`, `estimate`, `std.error` |
 #' | [auc_table()], [c_index()] and other tables | its own | its own, with `auc` as `estimate` |
+#'
+#' The bounds are `conf.low` and `conf.high`, at the level that the result was made with. The
+#' `estimate` of `ci.coords(x = "best")` is `NA`: see [coords()].
 #'
 #' Tests, power calculations and confusion matrices have classes for which broom has the methods.
 #' broom's methods for other packages' curves keep working.
@@ -55,6 +58,7 @@ as.data.frame.cutpoint <- function(x, row.names = NULL, optional = FALSE, ...) {
 #' @rdname as.data.frame.roc
 #' @exportS3Method generics::tidy ci.auc
 tidy.ci.auc <- function(x, ...) {
+  check_level(x, list(...))
   bounds <- interval_bounds(x)
   estimate <- attr(x, "estimate") %||% attr(x, "auc")
   if (!is_area(estimate)) {
@@ -69,13 +73,24 @@ tidy.ci.pr <- tidy.ci.auc
 #' @rdname as.data.frame.roc
 #' @exportS3Method generics::tidy ci.se
 tidy.ci.se <- function(x, ...) {
+  check_level(x, list(...))
   parts <- interval_parts(x)
   bounds <- unname(do.call(rbind, parts$bounds))
   new_frame(c(
     stats::setNames(list(rep(unname(parts$at), length(parts$bounds))), parts$input),
     list(measure = rep(names(parts$bounds), each = length(parts$at))),
+    list(estimate = interval_estimates(parts, attr(x, "roc"))),
     list(conf.low = bounds[, 1L], median = bounds[, 2L], conf.high = bounds[, 3L])
   ))
+}
+
+# The curve's own measures at an interval's points. Each replicate has another best point.
+interval_estimates <- function(parts, curve) {
+  if (!is.numeric(parts$at) || is.null(curve)) {
+    return(rep(NA_real_, length(parts$at) * length(parts$bounds)))
+  }
+  points <- find_points(check_curve(curve), parts$at, parts$input)
+  unlist(measure_points(points, names(parts$bounds), curve), use.names = FALSE)
 }
 
 #' @exportS3Method generics::tidy ci.sp
@@ -88,8 +103,16 @@ tidy.ci.thresholds <- tidy.ci.se
 tidy.ci.coords <- tidy.ci.se
 
 # `tidy()`, without its package.
-tidy_result <- function(x) {
+tidy_result <- function(x, ...) {
   UseMethod("tidy")
+}
+
+# broom's methods take a level, but ours can give only the one that a result was made with.
+check_level <- function(x, dots) {
+  own <- attr(x, "conf.level") %||% if (is.list(x)) x[["conf.level"]]
+  if (!is.null(own) && !identical(dots[["conf.level"]] %||% own, own)) {
+    abort("argument", "The result's level is ", own, ". Give `conf.level` where it is made.")
+  }
 }
 
 #' @exportS3Method NULL
@@ -102,7 +125,8 @@ tidy.smooth.roc <- tidy.roc
 
 #' @exportS3Method NULL
 tidy.list <- function(x, ...) {
-  as.data.frame.rocrs_results(each_result(x, "x", as_curve))
+  results <- if (is_result_list(x)) as_results(x) else each_result(x, "x", as_curve)
+  as.data.frame.rocrs_results(results, ...)
 }
 
 #' @exportS3Method NULL
@@ -112,11 +136,13 @@ tidy.auc <- function(x, ...) {
 
 #' @exportS3Method NULL
 tidy.cutpoint <- function(x, ...) {
+  check_level(x, list(...))
   as.data.frame.cutpoint(x)
 }
 
 #' @exportS3Method generics::tidy cutpoint_test
 tidy.cutpoint_test <- function(x, ...) {
+  check_level(x, list(...))
   tested_metrics(x)
 }
 
@@ -149,6 +175,7 @@ tidy.multiclass.roc <- function(x, ...) {
 #' @rawNamespace S3method(generics::tidy, roc_summary, tidy.auc_table)
 #' @exportS3Method generics::tidy auc_table
 tidy.auc_table <- function(x, ...) {
+  check_level(x, list(...))
   with_estimate(x, "auc")
 }
 
@@ -160,7 +187,7 @@ with_estimate <- function(x, column) {
 #' @rawNamespace S3method(generics::tidy, rocrs_results, as.data.frame.rocrs_results)
 #' @export
 as.data.frame.rocrs_results <- function(x, row.names = NULL, optional = FALSE, ...) {
-  keyed_frame(lapply(x, function(result) tidy_result(result)), result_keys(x))
+  keyed_frame(lapply(x, function(result) tidy_result(result, ...)), result_keys(x))
 }
 
 # Only for a list of results. Alone, it has broom's method.

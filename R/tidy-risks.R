@@ -1,6 +1,7 @@
 #' @rdname plot.rocrs_calibration
 #' @exportS3Method generics::tidy rocrs_calibration
 tidy.rocrs_calibration <- function(x, ...) {
+  check_level(x, list(...))
   check_calibration(x)$metrics
 }
 
@@ -11,5 +12,6 @@ as.data.frame.rocrs_calibration <- function(x, row.names = NULL, optional = FALS
 
 #' @exportS3Method generics::tidy rocrs_table
 tidy.rocrs_table <- function(x, ...) {
+  check_level(x, list(...))
   with_estimate(x, "net.benefit")
 }

@@ -60,7 +60,7 @@ timeROC <- function(T, delta, marker, other_markers = NULL, cause, # nolint: obj
   iid <- as_flag(iid)
   weighting <- read_weighting(weighting, iid)
   rows <- read_timed_rows(environment(), weighting)
-  model <- censoring_model(rows, read_time_grid(times), weighting)
+  model <- censoring_model(rows, read_time_grid(times, environment()[["T"]]), weighting)
   steps <- if (as_flag(ROC)) falling_steps(rows$scores)
   results <- each_time(model, function(index) curves_at(rows, model, index, steps, iid))
   size <- length(rows$time)

@@ -30,7 +30,7 @@ SeSpPPVNPV <- function(cutpoint, T, delta, marker, # nolint: object_name_linter.
   iid <- as_flag(iid)
   weighting <- read_weighting(weighting, iid)
   rows <- read_timed_rows(environment(), weighting)
-  model <- censoring_model(rows, read_time_grid(times), weighting)
+  model <- censoring_model(rows, read_time_grid(times, environment()[["T"]]), weighting)
   threshold <- read_cut(cutpoint, as_column(marker, "marker"), "cutpoint")
   # From here on a score is 1 for a positive, as the core counts one at the threshold as positive.
   rows$scores <- as.double(rows$scores > threshold)

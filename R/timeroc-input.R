@@ -90,9 +90,12 @@ code_causes <- function(delta, cause) {
 }
 
 # The times in rising order. Scripts count on a single one coming second, after 0.
-read_time_grid <- function(times) {
+read_time_grid <- function(times, follow_up) {
   if (missing(times)) {
     abort_missing("times")
+  }
+  if (is.object(times)) {
+    times <- in_units_of(as_column(times, "times"), as_column(follow_up, "T"))
   }
   times <- if (inherits(times, "difftime")) as_plain(times) else times
   as_numbers(times, 0)

@@ -68,6 +68,9 @@ as_column <- function(x, arg) {
     x <- if (is.data.frame(x)) as_column(x[[1L]], arg) else x[, 1L]
   } else if (inherits(x, "POSIXlt")) {
     x <- as.POSIXct(x)
+  } else if (isS4(x) && inherits(x, "Timespan")) {
+    # Of lubridate's spans, the bare values may be only a part, such as a period's seconds.
+    x <- as.difftime(as.numeric(x), units = "secs")
   }
   if (!typeof(x) %in% c("double", "integer", "logical", "character") || sum(dim(x) != 1L) > 1L) {
     abort_argument(arg, "a vector or a single column", x)

@@ -86,7 +86,7 @@ guard_method <- function(method, generic, class, home, owner) {
     displaced[[name]] <- earlier
   }
   guarded <- function(...) {
-    if (has_marks(first_argument(...), class)) {
+    if (has_marks(first_argument(...), class, generic %in% names(generic_homes))) {
       method(...)
     } else if (is.null(displaced[[name]])) {
       NextMethod()
@@ -102,9 +102,11 @@ first_argument <- function(x, ..., object) {
   if (missing(object)) x else object
 }
 
-has_marks <- function(x, class) {
+# With `results`, a list may hold other results than curves.
+has_marks <- function(x, class, results = FALSE) {
   if (class == "list") {
-    return(is_curve_list(x) && all(vapply(x, function(x) has_marks(x, class(x)[1L]), NA)))
+    is_ours <- function(x) !class(x)[1L] %in% names(class_marks) || has_marks(x, class(x)[1L])
+    return((is_curve_list(x) || (results && is_result_list(x))) && all(vapply(x, is_ours, NA)))
   }
   held <- c(if (is.list(x)) names(x), names(attributes(x)))
   !is.data.frame(x) && any(class_marks[[class]] %in% held)

@@ -40,9 +40,10 @@ Curves are paired when they come from the same patients. \code{\link[=roc.test]{
    The curves' rows \tab Paired? \cr
    agree in class, row for row, whatever the labels' type \tab yes \cr
    agree, and are one fold or test set by tidymodels' column \code{.row} \tab yes \cr
+   have the same row names or \code{.row} and the same classes, in another order \tab yes \cr
    do not agree in class \tab no \cr
    are disjoint \code{subset}s, or have other row names in a formula's data \tab no \cr
-   are \code{subset}s that overlap in part \tab not known \cr
+   overlap in part, by \code{subset}, by row names or by \code{.row} \tab not known \cr
    agree, but are two dplyr groups, or have other row names in a data frame \tab not known \cr
    agree, but are sorted or alternate, and come from two tables \tab not known \cr
    were tallied in a database, or the curve has lost its labels \tab not known \cr

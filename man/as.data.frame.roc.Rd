@@ -34,7 +34,7 @@ of results. Of an interval it is R's own, as under pROC.
    a PRROC curve \tab points \tab \code{threshold} and its two axes; without points, each area's \code{estimate} \cr
    an area \tab one \tab \code{estimate} \cr
    an area's interval \tab one \tab \code{estimate}, \code{conf.low}, \code{conf.high} \cr
-   other intervals \tab points by measures \tab input, \code{measure}, \code{conf.low}, \code{median}, \code{conf.high} \cr
+   other intervals \tab points by measures \tab input, \code{measure}, \code{estimate}, bounds, \code{median} \cr
    a cutpoint \tab metrics \tab \code{threshold}, \code{metric}, \code{estimate}, \code{conf.low}, \code{conf.high} \cr
    two binary tests \tab metrics \tab see \code{\link[=roc.test.cutpoint]{roc.test.cutpoint()}} \cr
    a multiclass result \tab curves, then their average \tab \code{curve}, \code{estimate} \cr
@@ -42,6 +42,9 @@ of results. Of an interval it is R's own, as under pROC.
    \code{\link[=auc_table]{auc_table()}}, \code{\link[=c_index]{c_index()}} and other tables \tab its own \tab its own, with \code{auc} as \code{estimate} \cr
 }
 
+
+The bounds are \code{conf.low} and \code{conf.high}, at the level that the result was made with. The
+\code{estimate} of \code{ci.coords(x = "best")} is \code{NA}: see \code{\link[=coords]{coords()}}.
 
 Tests, power calculations and confusion matrices have classes for which broom has the methods.
 broom's methods for other packages' curves keep working.

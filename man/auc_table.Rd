@@ -29,7 +29,7 @@ auc_table(
 
 \item{response}{(column, vector or \code{matrix}) The labels.}
 
-\item{predictors}{(columns or \code{NULL}) The markers. By default all the
+\item{predictors}{(columns or \code{NULL}) The markers, as in \code{c(a, b)} or \code{a:z}. By default all the
 numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
 with one "<5", is an error.}
 

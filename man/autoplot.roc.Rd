@@ -35,11 +35,11 @@ legend.
    a curve, a list of curves, a multiclass result \tab ROC or precision-recall curves \cr
    from \code{\link[=pr.curve]{pr.curve()}} or \code{\link[=roc.curve]{roc.curve()}} \tab its points and area; it holds no data for an interval \cr
    from \code{\link[=cutpoint]{cutpoint()}} \tab the ROC curve, with the cut and the intervals of its two rates \cr
-   from \code{\link[=roc_average]{roc_average()}} \tab the mean curve, and one standard deviation around it \cr
+   from \code{\link[=roc_average]{roc_average()}}, or a list \tab each mean curve, and one standard deviation around it \cr
    from \code{\link[=confusionMatrix]{confusionMatrix()}} \tab the table, shaded by each cell's share of the true class \cr
    from \code{\link[=calibration_curve]{calibration_curve()}}, \code{\link[=net_benefit]{net_benefit()}} or \code{\link[=lift_table]{lift_table()}} \tab see their \code{plot()} methods \cr
    from \code{\link[=auc_over_time]{auc_over_time()}} \tab the areas against time, with their intervals and band \cr
-   from \code{\link[=auc_table]{auc_table()}} or \code{\link[=c_index]{c_index()}} \tab a forest plot of its rows, or of the 30 highest \cr
+   from \code{\link[=auc_table]{auc_table()}} or \code{\link[=c_index]{c_index()}} \tab a forest plot, of at most the 30 furthest from chance \cr
 }
 }
 \examples{

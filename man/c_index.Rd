@@ -25,7 +25,7 @@ the data in any form that \code{\link[=auc_table]{auc_table()}} takes.}
 
 \item{response}{(\code{data.frame} or \code{Surv}) A formula's data, or else the outcome.}
 
-\item{predictors}{(columns or \code{NULL}) The markers. By default all the
+\item{predictors}{(columns or \code{NULL}) The markers, as in \code{c(a, b)} or \code{a:z}. By default all the
 numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
 with one "<5", is an error.}
 

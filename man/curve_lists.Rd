@@ -45,6 +45,9 @@ and gets no curve.
 A list of results has the class \code{"rocrs_results"}. Each element is what one curve would give. It
 prints as one table, and \code{as.data.frame()} and \link[=tidy.roc]{tidy()} return that table in full. Its
 first columns are the grouping columns, or else \code{curve}, the curve's name.
+
+Averages and multiclass results go in lists too, for \code{\link[=auc]{auc()}} and \code{\link[=ci]{ci()}}. \code{\link[=roc.test]{roc.test()}} compares a
+list of two averages or cutpoints. \code{tidy()} and \code{autoplot()} take plain lists of results.
 }
 \examples{
 curves <- roc(outcome ~ s100b + ndka + wfns, aSAH, direction = "<", quiet = TRUE)

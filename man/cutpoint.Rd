@@ -34,7 +34,8 @@ curve's data, the cost of getting it wrong.}
 \item{beta}{(\code{numeric(1)}) The weight of recall in \code{"fbeta"}.}
 
 \item{threshold}{(scores or \code{cutpoint}) Thresholds to report on, in place of a method: numbers,
-or levels, dates or times as the scores are. A cutpoint's rule is thus validated on new data.}
+or levels, dates or times as the scores are. A cutpoint's rule is thus validated on new data.
+A list of cutpoints, or thresholds named as the curves are, gives each curve its own.}
 
 \item{min.sensitivity, min.specificity, min.precision, min.npv}{(\code{numeric(1)}) Constraints,
 on the curve's scale.}

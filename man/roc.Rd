@@ -103,7 +103,8 @@ outcome from \code{survival::Surv()}. With \code{data}, a column as a bare name 
 expression of columns. \code{{{ col }}} and \code{.data[[col]]} work too.}
 
 \item{predictor}{(vector) The scores: numbers, logicals, dates, times or an
-ordered factor. With \code{data}, a column or an expression, as for \code{response}.}
+ordered factor. With \code{data}, a column or an expression, as for \code{response}. Several, as in
+\code{c(a, b)}, give a list of curves.}
 
 \item{ret}{(\code{character(1)}) \code{"roc"} for the curve, \code{"coords"} for its
 thresholds and rates, \code{"all_coords"} for every measure of \code{\link[=coords]{coords()}}.}
@@ -197,6 +198,7 @@ from the weighted placement values.
 \item \code{cluster} marks rows of one patient. Estimates stay the same; variances
 follow Obuchowski (1997), with t on the clusters' degrees of freedom. The bootstrap
 draws whole clusters, widens its percentiles to match t, and needs 8 in each class.
+By default it is tidymodels' column \code{.row}, if that holds a patient twice in one curve.
 }
 }
 

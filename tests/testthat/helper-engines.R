@@ -15,6 +15,16 @@ test_engine <- function(engine, upload, types = NULL, odd_name = "a\"; drop", se
     withr::local_options(rocrs.batch_rows = 700, OutDec = ",")
     check_expressions(table)
   })
+  test_that(paste("a sorted or limited query gives the results of memory in", engine), {
+    sorted <- dplyr::arrange(table, .data$w)
+    for (batch in c(1e6, 700)) {
+      withr::local_options(rocrs.batch_rows = batch)
+      for (query in list(sorted, utils::head(sorted, 2000))) {
+        expect_as_collected(quote(auc_table(table, y, c(x, z))), query)
+        expect_as_collected(quote(c(ci.auc(table, y, whole))), query)
+      }
+    }
+  })
   test_that(paste("multiclass results are those of memory in", engine), check_multiclass(table))
   test_that(paste("markers and groups share passes in", engine), check_passes(table))
   test_that(paste("a long run shows its steps in", engine), check_progress(table))

@@ -82,6 +82,8 @@ random_pair <- function(data, options = random_options(data)) {
     second <- bquote(local({
       d <- d[-(1:4), ]
       is_case <- is_case[-(1:4)]
+      # With their names, these would be known as the same patients.
+      rownames(d) <- NULL
       .(second)
     }))
   }

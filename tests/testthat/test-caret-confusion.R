@@ -112,3 +112,18 @@ test_that("blank labels are counted", {
   expect_message(cm <- confusionMatrix(c("a", "b", "a"), c("a", "b", " ")), "Dropped: 1 row")
   expect_output(print(cm), "Dropped: 1 row")
 })
+
+test_that("codes that stand for words say which is positive", {
+  need("haven")
+  ill <- haven::labelled(1 - y6, c(Yes = 0, No = 1))
+  expected <- confusionMatrix(x6 > 2, y6)$byClass
+  expect_equal(confusionMatrix(x6 > 2, ill)$byClass, expected)
+  expect_equal(confusionMatrix(x6 > 2, ill, positive = "Yes")$byClass, expected)
+  expect_equal(confusionMatrix(1 - (x6 > 2), ill)$byClass, expected)
+})
+
+test_that("predictions keep their case when they are joined", {
+  cut <- cutpoint(quiet_roc(outcome ~ s100b, aSAH))
+  joined <- droplevels(c(predict(cut, aSAH[1:50, ]), predict(cut, aSAH[-(1:50), ])))
+  expect_equal(confusionMatrix(joined, aSAH$outcome)$byClass[["Sensitivity"]], cut$sensitivity)
+})

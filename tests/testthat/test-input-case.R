@@ -104,3 +104,13 @@ test_that("a one-sided test in a direction that the data chose keeps its level",
   expect_equal(found[1, ], found[2, ])
   expect_lt(abs(mean(found[1, ]) - 0.05), 0.015)
 })
+
+test_that("some rows of a class's column are still that class's", {
+  q <- data.frame(status = c("good", "bad")[y6 + 1], .pred_bad = x6)
+  expect_equal(quiet_roc(q$status[-1], q$.pred_bad[-1])$levels, c("good", "bad"))
+})
+
+test_that("a marker called NO is not the probability of \"No\"", {
+  d <- data.frame(y = c("No", "Yes")[y6 + 1], NO = x6, No = x6)
+  expect_equal(auc_table(d, y)$auc, c(8, 1) / 9)
+})

@@ -191,3 +191,32 @@ test_that("Parquet files, and a connection that cannot write, will do", {
     expect_equal(area(quiet_roc(table, y6, x6)), 8 / 9)
   }
 })
+
+test_that("decimals that are tied only in R are not split between batches", {
+  withr::local_options(rocrs.batch_rows = 250)
+  table <- query(
+    "SELECT (i > 300)::INT AS y,",
+    "(1 + i * 0.000000000000000001::DECIMAL(38, 20))::DECIMAL(38, 20) AS x FROM range(600) t(i)"
+  )
+  expect_refused(auc_table(table, y, x), "scores", "long decimals")
+})
+
+test_that("markers that are fetched in shares come from the same rows", {
+  withr::local_options(rocrs.batch_rows = 1e5)
+  markers <- toString(paste0("i AS x", 1:16))
+  table <- query("SELECT (random() < 0.5)::INT AS y,", markers, "FROM range(100000) t(i)")
+  expect_refused(auc_table(table, y), "changing")
+})
+
+test_that("a stream, which can be read only once, is refused", {
+  need("arrow", "dplyr")
+  stream <- arrow::as_record_batch_reader(arrow::arrow_table(y = y6, x = x6))
+  expect_refused(auc(stream, y, x), "changing")
+})
+
+test_that("groups of unequal size are other patients, and distinct rows need no counts", {
+  withr::local_options(rocrs.batch_rows = 250)
+  table <- query("SELECT i % 2 AS y, sin(i) + i % 2 AS x, i < 200 AS g FROM range(600) t(i)")
+  expect_as_collected(quote(roc.test(roc(dplyr::group_by(table, g), y, x))$p.value), table)
+  expect_as_collected(quote(c(auc(smooth(roc(table, y, x), "density")))), table)
+})

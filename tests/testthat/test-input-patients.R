@@ -86,3 +86,50 @@ test_that("tidymodels' row numbers say that two models scored one fold", {
   expect_true(are.paired(fold(x6, c(2, 3, 7:10)), fold(x6 %% 5, c(2, 3, 7:10))))
   expect_identical(are.paired(fold(x6, 1:6), fold(x6 %% 5, 1:6)), NA)
 })
+
+test_that("a table in another order holds the same patients", {
+  expected <- roc.test(outcome ~ s100b + wfns, aSAH, quiet = TRUE)$p.value
+  numbered <- data.frame(aSAH, .row = seq_len(nrow(aSAH)), row.names = NULL)
+  orders <- list(order(aSAH$age), order(aSAH$outcome, aSAH$wfns))
+  for (d in list(aSAH, numbered[names(aSAH)], numbered)) {
+    for (rows in orders) {
+      other <- if (is.null(d$.row)) d[rows, ] else `rownames<-`(d[rows, ], NULL)
+      test <- roc.test(quiet_roc(outcome ~ s100b, d), quiet_roc(other, outcome, wfns))
+      expect_equal(test$p.value, expected)
+    }
+  }
+})
+
+test_that("two models that dropped other rows are not taken as independent", {
+  d <- transform(aSAH, s100b = replace(s100b, 1:3, NA))
+  fitted_curve <- function(formula) {
+    model <- stats::glm(formula, stats::binomial, d)
+    quiet_roc(model$y, stats::fitted(model))
+  }
+  two <- lapply(c(outcome ~ s100b, outcome ~ ndka), fitted_curve)
+  expect_refused(roc.test(two[[1]], two[[2]]), "pairing", "some of their rows")
+  expect_equal(
+    roc.test(two[[1]], two[[2]], paired = TRUE)$p.value,
+    roc.test(outcome ~ s100b + ndka, d, quiet = TRUE)$p.value
+  )
+  older <- quiet_roc(outcome ~ ndka, aSAH[aSAH$age > 30, ])
+  expect_identical(are.paired(quiet_roc(outcome ~ s100b, aSAH), older), NA)
+  other_cohort <- quiet_roc(y ~ x, as.data.frame(simulate_scores(150))[-1, ])
+  expect_false(are.paired(quiet_roc(outcome ~ s100b, aSAH), other_cohort))
+})
+
+test_that("an expression of one column in two sorted tables may be other patients'", {
+  site <- function(x) quiet_roc(y ~ log(s), data.frame(y = rep(0:1, each = 3), s = x))
+  expect_identical(are.paired(site(1:6), site(c(1, 3, 5, 2, 4, 6))), NA)
+})
+
+test_that("patients whom tidymodels predicted several times are clusters", {
+  once <- data.frame(simulate_scores(), .row = seq_along(simulate_scores()$y))
+  thrice <- cbind(once[rep(once$.row, 3), ], run = rep(1:3, each = nrow(once)))
+  expected <- var(quiet_roc(once, y, x))
+  expect_equal(var(quiet_roc(thrice, y, x)), expected)
+  expect_equal(var(quiet_roc(y ~ x, thrice)), expected)
+  expect_equal(auc_table(thrice, y, x)$std.error^2, expected)
+  expect_null(quiet_roc(thrice, y, x, subset = run == 2)$sampling)
+  expect_null(auc_table(thrice, y, x, by = run)$n.clusters)
+})

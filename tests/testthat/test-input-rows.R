@@ -160,8 +160,9 @@ test_that("a combination with no sound method is an error", {
   expect_refused(power.roc.test(r[[1]]), "unsupported")
   expect_refused(confusionMatrix(r[[1]], 0), "unsupported")
   expect_refused(roc.test(r[[1]], both(data)[[2]]), "pairing", "same")
+  fewer <- `rownames<-`(data[-1, ], NULL)
   expect_refused(
-    roc.test(both(data, cluster = id)[[1]], both(data[-1, ], cluster = id)[[2]]), "pairing",
+    roc.test(both(data, cluster = id)[[1]], both(fewer, cluster = id)[[2]]), "pairing",
     "share clusters"
   )
   expect_refused(ci.auc(both(data)[[1]], weights = data$w), "argument", "weights")

@@ -39,3 +39,23 @@ test_that("text scores are errors that show the value", {
   expect_refused(quiet_roc(y6, as.character(x6)), "scores", "as.numeric")
   expect_refused(quiet_roc(y6, c("100%s\xff", 1:5)), "scores", "100%s")
 })
+
+test_that("lengths of time keep their units, whatever their class", {
+  need("lubridate", "hms", "survival")
+  y <- c(0, 0, 0, 1, 0, 1, 1, 1)
+  hours <- as.difftime(c(1, 10, 30, 50, 40, 60, 80, 100), units = "hours")
+  expect_equal(auc_table(y, lubridate::days(c(1:3, 5, 4, 6:8)))$auc, 1)
+  for (two_days in list(lubridate::days(2), lubridate::ddays(2), hms::hms(hours = 48))) {
+    expect_equal(cutpoint(quiet_roc(y, hours), threshold = two_days)$threshold, 48)
+    expect_equal(attr(ci.coords(quiet_roc(y, hours), two_days, boot.n = 5), "x"), 48)
+  }
+  classes <- predict(cutpoint(quiet_roc(y, hours)), lubridate::days(1:3))
+  expect_equal(as.character(classes), c("0", "1", "1"))
+  expect_equal(roc.curve(`units<-`(hours[y == 1], "days"), hours[y == 0])$auc, 1)
+  lung <- survival::lung
+  timed <- function(time, at) timeROC(time, lung$status - 1, lung$age, cause = 1, times = at)$AUC
+  expect_equal(
+    timed(as.difftime(lung$time, units = "days"), as.difftime(26, units = "weeks")),
+    timed(lung$time, 182)
+  )
+})

@@ -84,7 +84,8 @@ test_that("named and piped data reach every function, and a selection is never g
   expect_equal(area(roc(aSAH, f, quiet = TRUE)), expected)
   expect_equal(avg_precision(aSAH, reformulate("s100b", "outcome")), precision)
   expect_refused(auc_table(aSAH, outcome, -age), "argument", "could select")
-  expect_refused(auc_table(aSAH, outcome, s100b:ndka), "argument", "could select")
+  expect_equal(auc_table(aSAH, outcome, wfns:ndka), auc_table(aSAH, outcome, c(wfns, s100b, ndka)))
+  expect_refused(auc_table(aSAH, outcome, s100b:7), "argument", "could select")
   expect_equal(auc_table(aSAH, outcome, I(-s100b))$auc, 1 - expected)
 })
 

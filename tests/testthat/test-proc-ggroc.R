@@ -47,3 +47,10 @@ test_that("autoplot() draws the curve, its band, its baseline and its interval",
   expect_equal(ggplot2::layer_data(ggplot2::autoplot(r, "pr"), 1)$intercept, 41 / 113)
   expect_length(levels(ggprroc(curves)$data$name), 2)
 })
+
+test_that("a shaded area lies under the curve of `autoplot()` too", {
+  need("ggplot2")
+  r <- quiet_roc(outcome ~ s100b, aSAH, partial.auc = c(1, 0.8))
+  layers <- ggplot2::ggplot_build(ggplot2::autoplot(r) + geom_polygon_auc(r))$data
+  expect_equal(range(layers[[length(layers)]]$x), c(0, 0.2))
+})

@@ -67,3 +67,17 @@ test_that("a list is drawn with a legend, and other lists as before", {
     pixels(quote(plot.roc(outcome ~ s100b + ndka + wfns, aSAH))), pixels(quote(plot(curves)))
   )
 })
+
+test_that("each curve takes its own cutpoint, or the threshold of its name", {
+  on <- function(rows) quiet_roc(aSAH[rows, ], outcome, c(s100b, ndka), direction = "<")
+  cuts <- cutpoint(on(1:60))
+  new <- rev(on(-(1:60)))
+  expect_equal(cutpoint(new, threshold = cuts)$ndka, cutpoint(new$ndka, threshold = cuts$ndka))
+  expect_equal(coords(new, cuts)$sensitivity[1], coords(new$ndka, cuts$ndka)$sensitivity)
+  expect_equal(confusionMatrix(new, cuts)$ndka, confusionMatrix(new$ndka, cuts$ndka))
+  expect_equal(coords(new, c(s100b = 0.2, ndka = 11))$threshold, c(11, 0.2))
+  expect_refused(cutpoint(new, threshold = c(s100b = 0.2, wfns = 2)), "argument", "named")
+  expect_equal(roc.test(cuts), roc.test(cuts$s100b, cuts$ndka))
+  interval <- ci.thresholds(new$ndka, boot.n = 5, thresholds = cuts$ndka)
+  expect_equal(attr(interval, "thresholds"), coords(new$ndka, cuts$ndka)$threshold)
+})

@@ -76,3 +76,20 @@ test_that("folds of bare vectors that may be repeats need `repeats`", {
   width <- function(...) diff(ci(roc_average(...))[-2])
   expect_equal(width(refitted, repeats = 2), width(refitted[1:5]), tolerance = 0.05)
 })
+
+test_that("imputations are not taken for disjoint folds", {
+  curves <- lapply(1:5, function(i) quiet_roc(data$y, replace(data$x, i, 0), direction = "<"))
+  expect_refused(ci(roc_average(curves)), "pairing", "imputations")
+})
+
+test_that("two models' folds pair whatever the order of their rows", {
+  need("dplyr")
+  d <- tibble::tibble(transform(data, .row = seq_along(y)))
+  average <- function(d, score) {
+    roc_average(roc_(dplyr::group_by(d, fold), "y", score, direction = "<", quiet = TRUE))
+  }
+  both <- list(x = average(d, "x"), z = average(dplyr::arrange(d, z), "z"))
+  expect_equal(roc.test(both)$p.value, roc.test(both$x, average(d, "z"))$p.value)
+  expect_equal(auc(both), vapply(both, function(x) mean(x$aucs), 0))
+  expect_equal(as.data.frame(ci(both))$conf.low, c(ci(both$x)[1], ci(both$z)[1]))
+})

@@ -11,7 +11,7 @@ test_that("curves and intervals become data frames", {
     generics::tidy(bounds)$conf.low, unname(c(bounds$specificity[, 1], bounds$sensitivity[, 1]))
   )
   expect_named(
-    generics::tidy(ci.se(r)), c("specificity", "measure", "conf.low", "median", "conf.high")
+    generics::tidy(ci.se(r)), c("specificity", "measure", "estimate", "conf.low", "median", "conf.high")
   )
   expect_equal(dim(data.frame(ci.se(r))), c(11, 3))
 })
@@ -85,5 +85,19 @@ test_that("broom's methods and ours both work, in either order of loading", {
       for (x in list(theirs, ours, svd(diag(2)), list(ours))) cat(names(broom::tidy(x))[1], "\n")
     })
     expect_equal(trimws(printed), c("cutoff", "threshold", "row", "curve"))
+  }
+})
+
+test_that("a tidy interval has its estimate, and no other level", {
+  need("generics")
+  r <- quiet_roc(outcome ~ s100b, aSAH)
+  measures <- c("sensitivity", "ppv")
+  expect_equal(
+    generics::tidy(ci.coords(r, c(0.1, 0.2), ret = measures, boot.n = 20))$estimate,
+    unlist(coords(r, c(0.1, 0.2), ret = measures), use.names = FALSE)
+  )
+  for (x in list(ci.auc(r), cutpoint(r), ci.auc(list(r, r)), auc_table(aSAH, outcome, s100b))) {
+    expect_refused(generics::tidy(x, conf.level = 0.9), "argument", "level is 0.95")
+    expect_equal(generics::tidy(x, conf.level = 0.95), generics::tidy(x))
   }
 })
