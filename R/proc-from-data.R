@@ -50,6 +50,19 @@ interval_of_new <- function(built, dots, of = dots[["of"]]) {
   if (is.list(built)) interval_of(built, of, dots) else NA
 }
 
+# The two methods of the generic for one kind of interval.
+from_formula <- function(of) {
+  function(formula, data, ...) {
+    interval_of_new(formula_curve(formula, data, ...), dots_beside_rows(...), of)
+  }
+}
+
+from_vectors <- function(of) {
+  function(response, predictor, ...) {
+    interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), of)
+  }
+}
+
 #' @rdname auc
 #' @export
 auc.formula <- function(formula, data, ...) {
@@ -80,72 +93,52 @@ ci.default <- function(response, predictor, ...) {
 #' @rdname ci.auc
 #' @method ci.auc formula
 #' @export
-ci.auc.formula <- function(formula, data, ...) {
-  interval_of_new(formula_curve(formula, data, ...), dots_beside_rows(...), "auc")
-}
+ci.auc.formula <- from_formula("auc")
 
 #' @rdname ci.auc
 #' @method ci.auc default
 #' @export
-ci.auc.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "auc")
-}
+ci.auc.default <- from_vectors("auc")
 
 #' @rdname ci.se
 #' @method ci.se formula
 #' @export
-ci.se.formula <- function(formula, data, ...) {
-  interval_of_new(formula_curve(formula, data, ...), dots_beside_rows(...), "se")
-}
+ci.se.formula <- from_formula("se")
 
 #' @rdname ci.se
 #' @method ci.se default
 #' @export
-ci.se.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "se")
-}
+ci.se.default <- from_vectors("se")
 
 #' @rdname ci.se
 #' @method ci.sp formula
 #' @export
-ci.sp.formula <- function(formula, data, ...) {
-  interval_of_new(formula_curve(formula, data, ...), dots_beside_rows(...), "sp")
-}
+ci.sp.formula <- from_formula("sp")
 
 #' @rdname ci.se
 #' @method ci.sp default
 #' @export
-ci.sp.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "sp")
-}
+ci.sp.default <- from_vectors("sp")
 
 #' @rdname ci.thresholds
 #' @method ci.thresholds formula
 #' @export
-ci.thresholds.formula <- function(formula, data, ...) {
-  interval_of_new(formula_curve(formula, data, ...), dots_beside_rows(...), "thresholds")
-}
+ci.thresholds.formula <- from_formula("thresholds")
 
 #' @rdname ci.thresholds
 #' @method ci.thresholds default
 #' @export
-ci.thresholds.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "thresholds")
-}
+ci.thresholds.default <- from_vectors("thresholds")
 
 #' @rdname ci.coords
 #' @method ci.coords formula
 #' @export
-ci.coords.formula <- function(formula, data, ...) {
-  interval_of_new(formula_curve(formula, data, ...), dots_beside_rows(...), "coords")
-}
+ci.coords.formula <- from_formula("coords")
 
 #' @rdname ci.coords
 #' @method ci.coords default
 #' @export
-ci.coords.default <- function(response, predictor, ...) {
-  interval_of_new(vector_curve(response, predictor, ...), dots_beside_rows(...), "coords")
-}
+ci.coords.default <- from_vectors("coords")
 
 #' @rdname plot.roc
 #' @method plot.roc formula

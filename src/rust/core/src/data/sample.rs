@@ -24,7 +24,7 @@ pub struct Sample<'a> {
 
 /// Whether some values can be counts, weights or masses.
 pub fn are_amounts(values: &[f64]) -> bool {
-    let is_amount = |all, &value| all & (value >= 0.0) & (value < f64::INFINITY);
+    let is_amount = |all, value| all & (0.0..f64::INFINITY).contains(value);
     vectorised!(values.iter().fold(true, is_amount))
 }
 
