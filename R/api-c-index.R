@@ -10,14 +10,15 @@
 #' Newcombe's score interval. Each marker uses the rows that are complete for it.
 #'
 #' The index of a predicted survival time or probability runs the other way: give `direction = ">"`.
+#' That is the default for tidymodels' columns, as [censored] lists them.
 #'
 #' @inheritParams auc_table
 #' @param data (`formula`, `data.frame`, `matrix` or lazy table) `Surv(time, status) ~ a + b`, or
 #'   the data in any form that [auc_table()] takes.
 #' @param response (`data.frame` or `Surv`) A formula's data, or else the outcome.
 #' @param tau (`numeric(1)` or `NULL`) For Uno's index, the last time at which an event counts.
-#' @param direction (`character`) `"<"` if a higher score means an earlier event, and `">"` if a
-#'   later one: one for all the markers, or one for each.
+#' @param direction (`character` or `NULL`) `"<"` if a higher score means an earlier event, and
+#'   `">"` if a later one: one for all the markers, or one for each.
 #' @param difference (`logical(1)`) Whether to compare each two markers instead, on the rows that
 #'   are complete for all.
 #' @param conf.level (`numeric(1)`) The level of the intervals.
@@ -39,7 +40,7 @@
 #' c_index(Surv(time, status == 2) ~ bili + protime, trial)
 #' c_index(Surv(time, status == 2) ~ bili + protime, trial, tau = 3650, difference = TRUE)
 #' @export
-c_index <- function(data, response, predictors = NULL, by = NULL, ..., tau = NULL, direction = "<",
+c_index <- function(data, response, predictors = NULL, by = NULL, ..., tau = NULL, direction = NULL,
                     difference = FALSE, counts = NULL, weights = NULL, cluster = NULL,
                     conf.level = 0.95) {
   refuse_dots(...names(), ...length(), c_index)
@@ -60,7 +61,7 @@ c_index <- function(data, response, predictors = NULL, by = NULL, ..., tau = NUL
   })
   table <- keyed_frame(frames, found$keys)
   check_comparable_pairs(table, tau)
-  new_c_index(table, tau, conf.level, names[read_signs(direction, names) == ">"])
+  new_c_index(table, tau, conf.level, names[read_time_signs(direction, names) == ">"])
 }
 
 most_compared <- 100

@@ -17,7 +17,7 @@
 #' Those censored earlier are neither. The others stand in for them, each weighted by one over the
 #' reverse Kaplan-Meier chance of staying uncensored. That assumes that censoring depends neither on
 #' the marker nor on the outcome. Where nobody is followed beyond the horizon, those censored
-#' exactly then are controls.
+#' exactly then are controls. Times that agree to about ten digits are tied.
 #'
 #' Variances include the estimation of the weights, and the bootstrap estimates them again in each
 #' replicate. They are estimated within each group, from the rows that have the marker. `counts`,
@@ -25,6 +25,7 @@
 #' values are those of the whole cohort.
 #'
 #' A higher score means an earlier event, unless `direction = ">"`. It never comes from the data.
+#' tidymodels' `.pred_survival`, `.pred_time` and `.pred_linear_pred` run that other way by default.
 #'
 #' @section Competing risks:
 #' Give a factor status whose first level is censoring, and name the event in `cause`. Those with
@@ -33,9 +34,10 @@
 #'
 #' @section What is refused:
 #' Left-truncated and interval-censored outcomes, negative times, and rows with a time but no
-#' status. A horizon before the first event or after the last follow-up has no curve: in a list it
-#' is named in a warning, and the others go on. Curves with equal follow-up are paired, even at
-#' different horizons. For two endpoints of the same patients, give `paired = TRUE`.
+#' status. So is a factor status whose first level may not mean censoring, and `cluster()` or
+#' `strata()` in a formula. A horizon before the first event or after the last follow-up has no
+#' curve: in a list it is named in a warning, and the others go on. Curves with equal follow-up are
+#' paired, even at different horizons. For two endpoints of the same patients, give `paired = TRUE`.
 #'
 #' @references Uno H, Cai T, Tian L, Wei LJ (2007). Evaluating prediction rules for t-year survivors
 #'   with censored regression models. *Journal of the American Statistical Association* 102,

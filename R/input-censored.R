@@ -6,7 +6,7 @@ read_censored <- function(data, asked) {
   outcome <- read_surv(data$labels, rows$used, asked$cause)
   horizons <- read_horizons(asked, outcome$time)
   given <- if (!identical(asked$direction, "auto")) asked$direction
-  directions <- read_signs(given %||% "<", vapply(data$markers, marker_name, ""))
+  directions <- read_time_signs(given, vapply(data$markers, marker_name, ""))
   groups <- data$table$groups
   places <- if (is.null(groups)) list(NULL) else group_places(groups, rows$used, size)
   cohorts <- lapply(places, cohort_of, outcome, rows$sampling)

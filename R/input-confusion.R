@@ -40,7 +40,8 @@ coded_positive <- function(labels, positive) {
 # The labels of one side. A factor's are its levels, used or not, and cost no pass over the rows.
 side_labels <- function(x, arg) {
   if (is.factor(x)) {
-    return(list(values = x, text = read_labels(factor(levels(x), levels(x), exclude = NULL))$text))
+    text <- read_labels(factor(levels(x), levels(x), exclude = NULL))$text
+    return(list(values = x, text = text, typed = TRUE))
   }
   if (is.double(x) && !is.object(x) && any(utils::head(x, 100L) %% 1 > 0, na.rm = TRUE)) {
     abort("labels", "`", arg, "` holds scores, not classes. Cut them first, as in `scores >= 0.5`.")
@@ -59,8 +60,8 @@ without_logicals <- function(sides, positive) {
   if (sum(logical) != 1L || all(other %in% c("FALSE", "TRUE"))) {
     return(sides)
   }
-  # Codes that stand for words may run either way.
-  if (all(other %in% 0:1) && (is.null(sides[[which.min(logical)]]$words) || length(other) < 2L)) {
+  # Codes that stand for words may run the other way.
+  if (all(other %in% 0:1) && case_by_labels(sides[[which.min(logical)]], c("0", "1")) %in% 2L) {
     other <- c("0", "1")
   } else if (length(other) == 2L && !is.null(positive)) {
     other <- other[order(other == read_positive(positive, other))]

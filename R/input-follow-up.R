@@ -63,7 +63,11 @@ read_surv <- function(x, used = NULL, cause = NULL) {
   if (!is_string(type, c("right", "mright")) || !is.numeric(x) || !identical(ncol(x), 2L)) {
     abort_surv_type(type)
   }
-  outcome <- surv_columns(x, used, read_cause(cause, attr(x, "states", exact = TRUE)))
+  states <- attr(x, "states", exact = TRUE)
+  if (length(states) > 0L) {
+    check_censored_level(attr(x, "inputAttributes")$event$levels[1L], states, cause)
+  }
+  outcome <- surv_columns(x, used, read_cause(cause, states))
   check_follow_up(outcome$time, outcome$status)
   outcome
 }
@@ -74,7 +78,7 @@ surv_columns <- function(x, used, event) {
   if (length(states) > 1L) {
     status <- c(0L, ifelse(states == event, 1L, 2L))[status + 1L]
   }
-  list(time = take_rows(surv_column(x, 1L), used), status = status, event = event)
+  list(time = settle_times(take_rows(surv_column(x, 1L), used)), status = status, event = event)
 }
 
 # Without survival's own `[`, which makes a `Surv` object first.
@@ -117,20 +121,44 @@ show_span <- function(times) {
   show_range(show_time(range(times)))
 }
 
-# `Surv()` takes a factor's first level for censoring, and the others are its `states`.
+censoring_words <- c("0", "censor", "censored", "censoring", "none", "free", "living")
+
+# `Surv()` takes a factor's `first` level for censoring, and the others are its `states`. That is
+# often only the alphabet's doing, or a matter of which levels occur.
+check_censored_level <- function(first, states, cause) {
+  is_quiet <- function(text) {
+    words <- strsplit(plain_words(text), " ", fixed = TRUE)
+    plain_words(text) %in% control_words |
+      vapply(words, function(own) any(own %in% censoring_words), NA)
+  }
+  case <- if (length(first) == 1L && length(states) == 1L) case_by_words(c(first, states)) else NA
+  quiet <- states[is_quiet(states) | case %in% 1L]
+  if (length(quiet) > 0L) {
+    abort(
+      "outcome", "`Surv()` took ", show_values(quiet[1L]), " for an event, and the first level of ",
+      "the status for censoring. Put the censored level first, with `relevel()`."
+    )
+  }
+  if (length(first) == 0L || is_quiet(first) || case %in% 2L) {
+    return(invisible())
+  }
+  # Naming the `cause` settles two words. But of codes without a 0, the first may be a cause too.
+  is_code <- !is.na(text_to_number(first))
+  if (if (is_code) !is.null(cause) else is.null(cause) && length(states) == 1L) {
+    abort(
+      "outcome", "`Surv()` took ", show_values(first), " for censoring, only because it is the ",
+      "first level. Write the event as `status == ", show_values(states[1L]), "`, or make the ",
+      "first level 0 or \"censored\", even if nobody has it."
+    )
+  }
+}
+
 read_cause <- function(cause, states) {
   if (is.null(states)) {
     if (!is.null(cause)) {
       abort("argument", "`cause` needs a factor status, as in `Surv(time, factor(status))`.")
     }
     return("event")
-  }
-  quiet <- states[plain_words(states) %in% c(control_words, "0", "censor", "censored", "none")]
-  if (length(quiet) > 0L) {
-    abort(
-      "outcome", "`Surv()` took ", show_values(quiet[1L]), " for an event, and the first level of ",
-      "the status for censoring. Put the censored level first, with `relevel()`."
-    )
   }
   found <- if (is.null(cause) && length(states) == 1L) 1L else match_cause(cause, states)
   if (is.na(found)) {
@@ -168,6 +196,12 @@ read_horizons <- function(asked, time) {
   )
 }
 
+# A higher score means an earlier event, except in the columns where tidymodels predicts survival.
+read_time_signs <- function(direction, columns) {
+  survives <- columns %in% c(".pred_survival", ".pred_time", ".pred_linear_pred")
+  read_signs(direction %||% ifelse(survives, ">", "<"), columns)
+}
+
 refuse_horizons <- function(asked) {
   for (arg in horizon_arguments[lengths(asked[horizon_arguments]) > 0L]) {
     abort("argument", "`", arg, "` is for a censored outcome, as `survival::Surv()` makes one.")
@@ -179,7 +213,7 @@ horizon_fault <- function(horizon, follow_up) {
   events <- follow_up$time[follow_up$status %in% 1L & !is.na(follow_up$time)]
   if (length(events) == 0L) {
     "there is no event"
-  } else if (horizon < min(events)) {
+  } else if (settle_times(horizon) < min(events)) {
     paste("the first event is at", show_time(min(events)))
   } else {
     paste("follow-up ends at", show_time(max(follow_up$time, na.rm = TRUE)))

@@ -61,6 +61,12 @@ formula_frame <- function(formula, data) {
 }
 
 predictor_places <- function(terms) {
+  if (any(grepl("^(survival::)?(cluster|strata)[(]", attr(terms, "term.labels")))) {
+    abort(
+      "formula", "`formula` takes only markers. In place of `cluster()` give the argument ",
+      "`cluster`, and in place of `strata()` group the data."
+    )
+  }
   if (length(attr(terms, "order")) == 0L || any(attr(terms, "order") > 1L)) {
     abort("formula", "`formula` must have one or more predictors, joined only by `+`.")
   }

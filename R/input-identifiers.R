@@ -9,7 +9,7 @@ source_rows <- function(sample) {
   given_rows(sample)[is_kept(sample$roles)]
 }
 
-# What the complete rows of two samples are called: by tidymodels, or else by their row names, which
+# What the given rows of two samples are called: by tidymodels, or else by their row names, which
 # are their numbers in a table that has none. NULL unless the two may differ.
 row_keys <- function(one, two) {
   samples <- list(one, two)
@@ -22,9 +22,7 @@ row_keys <- function(one, two) {
     }
   }
   in_tables <- one$origin$table && two$origin$table
-  if (all(lengths(keys) > 0L) && if (in_tables) !all_same(keys) else names_differ(keys)) {
-    Map(function(keys, sample) keys[is_kept(sample$roles)], keys, samples)
-  }
+  if (all(lengths(keys) > 0L) && if (in_tables) !all_same(keys) else names_differ(keys)) keys
 }
 
 # Of all the rows that were given. NULL if they are only numbered.

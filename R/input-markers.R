@@ -81,7 +81,10 @@ column_roles <- function(data, frame, env, formula = NULL) {
 # `response ~ .` leaves the predictors to the default.
 formula_roles <- function(formula, data) {
   env <- environment(formula)
-  term <- function(expr) read_term(expr, eval(expr, env), data, env, "formula")
+  term <- function(expr) {
+    read_term(expr, eval(expr, env), data, env, "formula", optional = TRUE) %||%
+      abort_argument(short_deparse(expr), "a column or a vector", NULL)
+  }
   predictors <- if (!identical(formula[[3L]], quote(.))) {
     empty <- new_frame(lapply(stats::setNames(nm = column_names(data)), function(name) logical()))
     lapply(predictor_terms(stats::terms(formula, data = empty)), term)

@@ -33,24 +33,36 @@ match_unordered <- function(one, two) {
 }
 
 # Rows that have one name and one outcome in other places, as after sorting or filtering a table.
-# NULL if there are none, or if chance could explain them.
+# NULL if there are none, or if chance or the tables' layout could explain them.
 match_names <- function(one, two) {
-  keys <- row_keys(one, two)
+  given <- row_keys(one, two)
+  if (is.null(given)) {
+    return(NULL)
+  }
+  keys <- list(given[[1L]][is_kept(one$roles)], given[[2L]][is_kept(two$roles)])
   found <- match(keys[[1L]], keys[[2L]])
   shared <- which(!is.na(found))
-  outcome <- function(sample) sample$follow_up[["time"]] %||% kept_roles(sample)
-  agree <- length(shared) > 0L && identical(outcome(one)[shared], outcome(two)[found[shared]])
+  outcomes <- lapply(list(one, two), function(x) x$follow_up[["time"]] %||% kept_roles(x))
+  agree <- length(shared) > 0L && identical(outcomes[[1L]][shared], outcomes[[2L]][found[shared]])
   if (!agree || identical(found, seq_along(keys[[2L]])) || !are_unique(keys)) {
     return(NULL)
   }
+  if (all_same(outcomes) && is.null(one$origin$patients)) {
+    # Row names may be left over from before the user lined the tables up.
+    return(list(verdict = "unsure", doubt = order_doubt, pairable = TRUE))
+  }
   roles <- kept_roles(one)[shared][order(keys[[1L]][shared], method = "radix")]
+  weigh_names(keys, setequal(given[[1L]], given[[2L]]), roles, is_censored(one))
+}
+
+# `roles` are those of the shared rows, in the order of their names.
+weigh_names <- function(keys, is_whole, roles, has_times) {
   orders <- lchoose(length(roles), sum(roles == row_roles[["case"]]))
-  is_proof <- orders > log(1000) && (is_censored(one) || !is_patterned(roles))
-  whole <- length(shared) == lengths(keys)
-  if (is_proof || any(whole)) {
+  is_proof <- orders > log(1000) && (has_times || !is_patterned(roles))
+  if (is_proof || is_whole) {
     list(
-      verdict = if (is_proof && all(whole)) "same" else "unsure", keys = keys, pairable = TRUE,
-      doubt = if (all(whole)) "The rows' names agree, but in another order." else overlap_doubt
+      verdict = if (is_proof && is_whole) "same" else "unsure", keys = keys, pairable = TRUE,
+      doubt = if (is_whole) "The rows' names agree, but in another order." else overlap_doubt
     )
   }
 }
@@ -86,6 +98,10 @@ match_follow_ups <- function(one, two) {
 
 groups_doubt <- "The groups' labels agree row for row. They may be two models, or two sites."
 overlap_doubt <- "The curves share some of their rows, but not all."
+order_doubt <- paste(
+  "The labels agree row for row, but the rows' names are in another order.",
+  "Pairing goes row for row, so sort both tables by patient first."
+)
 
 # An engine may return rows in another order each time, and in any order within groups.
 in_one_order <- function(one, two) {
@@ -180,11 +196,13 @@ may_be_other_data <- function(one, two) {
   !same_words || (one_column && !identical(one$given_scores, two$given_scores))
 }
 
-# Whether classes are sorted, or repeat as matched sets do.
+# Whether classes are sorted, overall or in blocks, or repeat as matched sets do.
 is_patterned <- function(roles) {
   start <- utils::head(roles, 1000L)
   repeats <- function(period) identical(utils::head(start, -period), utils::tail(start, -period))
-  sum(roles[-1L] != roles[-length(roles)]) <= 1L ||
+  cases <- sum(roles == row_roles[["case"]])
+  by_chance <- 2 * cases * (1 - cases / length(roles))
+  sum(roles[-1L] != roles[-length(roles)]) <= max(by_chance / 3, 1) ||
     any(vapply(seq_len(min(12L, length(start) %/% 2L)), repeats, NA))
 }
 

@@ -93,7 +93,7 @@ read_clusters <- function(x) {
 # Repeated resampling predicts a patient several times. tidymodels' numbers of the `patients` are
 # then the clusters, if any comes twice within the `keys` of a group. NULL otherwise.
 repeated_patients <- function(patients, keys) {
-  if (is.numeric(patients) && isTRUE(is.unsorted(patients, strictly = TRUE))) {
+  if (is.numeric(patients) && !isFALSE(is.unsorted(patients, strictly = TRUE))) {
     join <- function(a, b) cluster_numbers(a * as.double(length(b)) + b)
     pairs <- Reduce(join, lapply(c(keys, list(patients)), cluster_numbers))
     if (max(pairs) + 1L < length(patients)) patients

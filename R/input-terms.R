@@ -110,12 +110,13 @@ read_selection <- function(expr, value, data, env, arg) {
   list(read_term(expr, value, data, env, arg))
 }
 
-# The terms of `c(a, b)`, by name, or else the one term.
+# The terms of `c(a, b)`, `a:b` or several names, by name, or else the one term.
 listed_terms <- function(term, data) {
-  if (!is.call(term$expr) || !identical(term$expr[[1L]], quote(c))) {
+  are_names <- is.character(term$value) && all(term$value %in% column_names(data))
+  if (!are_names && !(is.call(term$expr) && short_deparse(term$expr[[1L]]) %in% c("c", ":"))) {
     return(list(term))
   }
-  terms <- read_selection(term$expr, NULL, data, term_env(term), "predictor")
+  terms <- read_selection(term$expr, term$value, data, term_env(term), "predictor")
   stats::setNames(terms, vapply(terms, term_title, ""))
 }
 

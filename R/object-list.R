@@ -89,10 +89,10 @@ each_result_at <- function(.curves, .arg, .fun, .at, ...) {
     return(each_result(curves, .arg, .fun, .at, ...))
   }
   own <- with_own_names(.at)
-  if (!all(names(curves) %in% names(own))) {
+  if (!all(names(curves) %in% names(own)) || anyDuplicated(names(.at), "")) {
     abort(
-      "argument", "The thresholds must be named for the curves, ", show_values(names(curves)),
-      ", but their names are ", show_values(names(own)), "."
+      "argument", "There must be one threshold named for each curve, ", show_values(names(curves)),
+      ", but their names are ", show_values(names(.at)), "."
     )
   }
   at_own <- function(name) .fun(curves[[name]], own[[name]], ...)
@@ -126,7 +126,10 @@ new_results <- function(results, keys) {
   structure(results, keys = keys, class = "rocrs_results")
 }
 
-result_classes <- c("cutpoint", "roc_average", "PRROC", "multiclass.roc", "mv.multiclass.roc")
+result_classes <- c(
+  "cutpoint", "roc_average", "PRROC", "multiclass.roc", "mv.multiclass.roc", "confusionMatrix",
+  "ci.auc", "ci.pr", "ci.se", "ci.sp", "ci.thresholds", "ci.coords"
+)
 
 # Ours, or a plain one of results of one kind.
 is_result_list <- function(x) {

@@ -17,7 +17,7 @@ new_over_time <- function(frames, keys, conf.level, model) {
 time_lines <- function(x) {
   needed <- c("predictor", "time", "estimate", "conf.low", "conf.high", "band.low", "band.high")
   sound <- is.data.frame(x) && all(needed %in% names(x)) && nrow(x) > 0L &&
-    all(vapply(x[needed[-1L]], is.numeric, NA)) && is_number(attr(x, "conf.level"))
+    all(vapply(x[needed[-1L]], is.numeric, NA))
   if (!sound) {
     abort_damaged()
   }
@@ -37,7 +37,13 @@ new_c_index <- function(table, tau, conf.level, lower) {
 
 index_name <- function(x) {
   tau <- attr(x, "tau", exact = TRUE)
-  if (is_number(tau)) paste("Uno's C up to", show_time(tau)) else "Harrell's C"
+  if (is_number(tau)) {
+    paste("Uno's C up to", show_time(tau))
+  } else if (is.null(attr(x, "conf.level"))) {
+    "C index"
+  } else {
+    "Harrell's C"
+  }
 }
 
 # Without its notes, such a table could not say what its rows estimate.

@@ -3,7 +3,7 @@ time_figure <- function(x) {
   lines <- time_lines(check_noted_table(x))
   full <- if (isTRUE(attr(x, "percent"))) 100 else 1
   chance <- if (is_difference(x)) 0 else full / 2
-  level <- interval_title(attr(x, "conf.level"))
+  level <- if (is_number(attr(x, "conf.level"))) interval_title(attr(x, "conf.level")) else "CI"
   list(
     lines = lines, chance = chance,
     limits = range(

@@ -80,7 +80,7 @@ censoring_lines <- function(sample) {
   own <- sample$follow_up
   count <- function(rows) if (is.null(sample$counts)) sum(rows) else sum(sample$counts[rows])
   lost <- count(own$status == 0L & sample$weights == 0)
-  competing <- count(own$status == 2L & own$time <= own$horizon)
+  competing <- count(own$status == 2L & own$time <= settle_times(own$horizon))
   fate <- if (own$competing == "exclude") "left out" else "taken as controls"
   c(
     paste0("Censored before then: ", format(lost, scientific = FALSE), ", allowed for by weights."),

@@ -72,9 +72,11 @@ ci.mv.multiclass.roc <- ci.multiclass.roc
 #' @export
 ci.mv.multiclass.auc <- ci.multiclass.auc
 
+interval_kinds <- c("auc", "thresholds", "sp", "se", "coords", "ap", "pr")
+
 # The interval that `of` names. Unnamed `dots` go by position.
 interval_of <- function(curve, of, dots) {
-  of <- as_choice(of, c("auc", "thresholds", "sp", "se", "coords", "ap", "pr"))
+  of <- as_choice(of, interval_kinds)
   if (of %in% c("ap", "pr")) {
     refuse_partial(dots)
     return(call_with(precision_interval, curve, c(list(of = of), dots)))

@@ -156,34 +156,44 @@ ci.list <- function(curves, of = "auc", ...) {
     results <- as_results(curves)
     return(new_results(map_curves(results, function(x) ci(x, ...)), result_keys(results)))
   }
-  each_result(curves, "curves", interval_of, of, list(...))
+  switch(as_choice(of, interval_kinds),
+    thresholds = ci.thresholds.list(curves, ...),
+    coords = ci.coords.list(curves, ...),
+    each_result(curves, "curves", interval_of, of, list(...))
+  )
 }
 
 #' @export
 ci.rocrs_results <- ci.list
 
-interval_method <- function(of) {
-  function(curves, ...) ci.list(curves, of, ...)
-}
-
 #' @method ci.auc list
 #' @export
 ci.auc.list <- function(curves, ...) {
+  if (is_result_list(curves)) {
+    return(ci.list(curves, "auc", ...))
+  }
   each_result(curves, "curves", ci.auc.roc, ...)
 }
 
 #' @method ci.se list
 #' @export
-ci.se.list <- interval_method("se")
+ci.se.list <- function(curves, ...) ci.list(curves, "se", ...)
 
 #' @method ci.sp list
 #' @export
-ci.sp.list <- interval_method("sp")
+ci.sp.list <- function(curves, ...) ci.list(curves, "sp", ...)
 
 #' @method ci.thresholds list
 #' @export
-ci.thresholds.list <- interval_method("thresholds")
+ci.thresholds.list <- function(curves, ..., thresholds = "local maximas") {
+  at <- function(curve, own) interval_of(curve, "thresholds", list(..., thresholds = own))
+  each_result_at(curves, "curves", at, thresholds)
+}
 
 #' @method ci.coords list
 #' @export
-ci.coords.list <- interval_method("coords")
+ci.coords.list <- function(curves, x, ...) {
+  need_arguments(environment(), "x")
+  at <- function(curve, own) interval_of(curve, "coords", list(own, ...))
+  each_result_at(curves, "curves", at, x)
+}

@@ -133,6 +133,8 @@ table_multiclass <- function(.read, .scores, .fields, ...) {
   counts <- with_tally(.read$rows, table$tally)$counts
   one <- function(subset) {
     scores <- if (ncol(.scores) > 1L) .scores else .scores[[1L]]
+    .fields$repeated <- if (!is.null(table_clusters(table["patients"], subset))) TRUE
+    if (!is.null(.fields$repeated) && isTRUE(list(...)[["ci"]])) abort_repeated()
     result <- multiclass.roc.default(
       .read$data$labels, scores, ..., subset = subset, counts = counts, weights = .read$rows$weights
     )
@@ -140,7 +142,9 @@ table_multiclass <- function(.read, .scores, .fields, ...) {
       result <- note_fetch(result, table$fetch)
     }
     fields <- Filter(Negate(is.null), .fields)
-    replace(result, names(fields), fields)
+    result[names(fields)] <- fields
+    attr(result$auc, "roc")$repeated <- fields$repeated
+    result
   }
   if (is.null(table$groups)) {
     return(one(.read$rows$subset))

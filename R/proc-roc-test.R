@@ -136,7 +136,10 @@ roc.test.auc <- roc.test.smooth.roc
 #' @export
 roc.test.list <- function(curves, contrast = NULL, paired = NULL, conf.level = 0.95, ...) {
   if (is_result_list(curves) && length(curves) == 2L && is.null(contrast)) {
-    return(roc.test(curves[[1L]], curves[[2L]], paired = paired, conf.level = conf.level, ...))
+    curves <- as_results(curves)
+    names <- lapply(names(curves), as.name)
+    test <- as.call(c(roc.test, names, list(paired = paired, conf.level = conf.level, ...)))
+    return(eval(test, lapply(curves, identity)))
   }
   names <- short_deparse(substitute(curves))
   refuse_pair_settings(list(...))

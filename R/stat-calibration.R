@@ -7,10 +7,12 @@ calibrate <- function(curve, groups, conf.level, plan) {
   found <- sample_calibration(sample, groups, is_simple_curve(curve))
   estimates <- nan_to_na(found$estimates)
   reach <- rep_len(interval_reach(units, found$variances, conf.level), length(estimates))
-  intervals <- if (is.null(plan)) {
-    analytic_calibration(estimates, sqrt(found$variances$total), reach)
-  } else {
-    resampled_calibration(curve, found, units, conf.level, plan)
+  intervals <- analytic_calibration(estimates, sqrt(found$variances$total), reach)
+  if (!is.null(plan)) {
+    # A replicate's curve lacks the censored rows' risks, which are among the expected.
+    analytic <- is_censored(sample) & names(calibration_titles) == "oe_ratio"
+    resampled <- resampled_calibration(curve, found, units, conf.level, plan)
+    intervals <- Map(function(own, other) ifelse(analytic, own, other), intervals, resampled)
   }
   list(
     metrics = c(list(estimate = estimates), lapply(intervals, nan_to_na)),

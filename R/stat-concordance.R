@@ -12,9 +12,10 @@ marker_concordances <- function(markers, direction, tau, together) {
   check_same_length(nrow(markers$labels), markers$size, c("response", "data"))
   rows <- read_rows(markers$rows, markers$size)
   outcome <- read_surv(markers$labels, rows$used)
+  tau <- if (!is.null(tau)) check_tau(settle_times(tau), outcome$time)
   columns <- Map(
     function(scores, direction) list(scores = take_rows(scores, rows$used), direction = direction),
-    marker_vectors(markers$scores), read_signs(direction, markers$names)
+    marker_vectors(markers$scores), read_time_signs(direction, markers$names)
   )
   groups <- group_rows(lapply(markers$keys, take_rows, rows$used), NULL, length(outcome$time))
   places <- if (is.null(groups$rows)) {
@@ -27,6 +28,17 @@ marker_concordances <- function(markers, direction, tau, together) {
     lapply(sets, function(set) concordance_of(columns[set], outcome, rows$sampling, places, tau))
   }
   list(keys = groups$keys, sets = lapply(unname(places), in_group))
+}
+
+check_tau <- function(tau, time) {
+  last <- max(time, na.rm = TRUE)
+  if (is.finite(tau) && tau > last) {
+    abort(
+      "times", "`tau` is ", show_time(tau), ", but follow-up ends at ", show_time(last), ". Give ",
+      "an earlier time in the unit of the follow-up, or `Inf` for all of it."
+    )
+  }
+  tau
 }
 
 marker_vectors <- function(scores) {

@@ -8,7 +8,7 @@ summarise_censored <- function(markers, asked) {
   horizons <- read_horizons(asked, check$time)
   # Every row with a time is one class, until a horizon divides them.
   case <- with_levels(read_labels(ifelse(is.na(outcome$time), NA, 1L)), 1:2)
-  case$directions <- read_signs(asked$direction %||% "<", markers$names)
+  case$directions <- read_time_signs(asked$direction, markers$names)
   cells <- arrange_cells(markers, case, rows)
   follow_up <- lapply(outcome[c("time", "status")], take_rows, cells$native$rows)
   times <- possible_times(horizons$times, check)
@@ -26,7 +26,7 @@ possible_times <- function(times, outcome) {
     any(outcome$time > time | (outcome$time == time & outcome$status == 0L), na.rm = TRUE)
   }
   first <- min(outcome$time[outcome$status %in% 1L], Inf, na.rm = TRUE)
-  possible <- times >= first & vapply(times, reaches, NA)
+  possible <- settle_times(times) >= first & vapply(settle_times(times), reaches, NA)
   if (!all(possible)) {
     faults <- vapply(times[!possible], horizon_fault, "", outcome)
     report_horizons(stats::setNames(faults, time_name(times[!possible])), !any(possible))

@@ -26,6 +26,9 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
   area <- if (is.list(x)) x[["auc"]] else x
   x <- if (is.list(x)) x else attr(x, "roc")
   multiclass_curves(x)
+  if (!is.null(x[["repeated"]])) {
+    abort_repeated()
+  }
   if (is.null(area) || "partial.auc" %in% ...names()) {
     area <- multiclass_area(x, list(...))
   }
@@ -52,6 +55,13 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
     bounds <- score_bounds(probabilities, 1, list(controls = sizes[[1L]], cases = sizes[[2L]]))
   }
   new_ci_auc(bounds, area, conf.level, method, plan, alternative)
+}
+
+abort_repeated <- function() {
+  abort(
+    "pairing", "The column `.row` holds some patients several times, which this interval would ",
+    "count as more patients. Keep one repeat, or average each patient's predictions."
+  )
 }
 
 # Where the data chose a direction that is in doubt, chance has raised the area whichever way it

@@ -8,6 +8,9 @@ time_series <- function(curves) {
       "argument", "These curves need a censored outcome: `roc(Surv(time, status) ~ x, times =)`."
     )
   }
+  if (!all_same(lapply(curves, function(curve) follow_up_of(curve)[c("event", "competing")]))) {
+    abort("argument", "The curves must have one `cause` and one `competing`. Make a table of each.")
+  }
   need_delong(curves, "The AUC over time")
   keys <- stack_columns(lapply(curves, series_keys))
   series <- unname(split_in_order(seq_along(curves), group_names(keys)))

@@ -52,7 +52,8 @@ check_independent <- function(samples) {
   if ("same" %in% unlist(pluck(pairs, "verdict"))) {
     abort("pairing", "Only some of the curves are paired. Build them all from the same rows.")
   }
-  if (anyDuplicated(unlist(lapply(samples, function(sample) unique(as.character(sample$ids)))))) {
+  ids <- function(sample) unique(as.character(sample$ids %||% sample$origin$patients))
+  if (any(lengths(pluck(samples, "ids")) > 0L) && anyDuplicated(unlist(lapply(samples, ids)))) {
     abort(
       "pairing", "The curves share clusters but not rows. Build them from the same rows, ",
       "or give `paired = FALSE` if equal identifiers mean different patients."
@@ -72,7 +73,10 @@ pair_up <- function(curves, samples, matches, reuse = c(auc = TRUE, smooth = TRU
   }
   sampling <- function(x) lapply(list(x$counts, sampling_weights(x), x$clusters), unname)
   if (!all_same(lapply(samples, sampling))) {
-    abort("pairing", "Paired curves must have the same `counts`, `weights` and `cluster`.")
+    abort(
+      "pairing", "Paired curves must have the same `counts`, `weights` and `cluster`, which a ",
+      "column `.row` with repeats stands for."
+    )
   }
   list(
     curves = curves, paired = TRUE, dropped = given - count_observations(samples[[1L]]),

@@ -19,7 +19,7 @@
 #' | [auc_table()], [c_index()] and other tables | its own | its own, with `auc` as `estimate` |
 #'
 #' The bounds are `conf.low` and `conf.high`, at the level that the result was made with. The
-#' `estimate` of `ci.coords(x = "best")` is `NA`: see [coords()].
+#' `estimate` of `ci.coords()` is `NA` at the best point and for the two criteria: use [coords()].
 #'
 #' Tests, power calculations and confusion matrices have classes for which broom has the methods.
 #' broom's methods for other packages' curves keep working.
@@ -84,13 +84,16 @@ tidy.ci.se <- function(x, ...) {
   ))
 }
 
-# The curve's own measures at an interval's points. Each replicate has another best point.
+# The curve's own measures at an interval's points. The interval does not hold `best.method` or
+# `best.weights`, so what depends on those is not known.
 interval_estimates <- function(parts, curve) {
   if (!is.numeric(parts$at) || is.null(curve)) {
     return(rep(NA_real_, length(parts$at) * length(parts$bounds)))
   }
   points <- find_points(check_curve(curve), parts$at, parts$input)
-  unlist(measure_points(points, names(parts$bounds), curve), use.names = FALSE)
+  values <- measure_points(points, names(parts$bounds), curve)
+  is_weighted <- names(values) %in% c("youden", "closest.topleft")
+  replace(unlist(values, use.names = FALSE), rep(is_weighted, lengths(values)), NA)
 }
 
 #' @exportS3Method generics::tidy ci.sp
@@ -110,7 +113,7 @@ tidy_result <- function(x, ...) {
 # broom's methods take a level, but ours can give only the one that a result was made with.
 check_level <- function(x, dots) {
   own <- attr(x, "conf.level") %||% if (is.list(x)) x[["conf.level"]]
-  if (!is.null(own) && !identical(dots[["conf.level"]] %||% own, own)) {
+  if (!is.null(own) && !isTRUE(all.equal(dots[["conf.level"]] %||% own, own))) {
     abort("argument", "The result's level is ", own, ". Give `conf.level` where it is made.")
   }
 }
@@ -125,7 +128,8 @@ tidy.smooth.roc <- tidy.roc
 
 #' @exportS3Method NULL
 tidy.list <- function(x, ...) {
-  results <- if (is_result_list(x)) as_results(x) else each_result(x, "x", as_curve)
+  are_results <- is_result_list(x) || is_list_of(x, "auc")
+  results <- if (are_results) as_results(x) else each_result(x, "x", as_curve)
   as.data.frame.rocrs_results(results, ...)
 }
 

@@ -79,7 +79,7 @@ timeROC <- function(T, delta, marker, other_markers = NULL, cause, # nolint: obj
     weights = model, inference = if (iid) area_inference(results, rows) else NA,
     computation_time = seconds_since(start), iid = iid
   ))
-  new_timed_object(fields, rows$competing, "ROC")
+  structure(new_timed_object(fields, rows$competing, "ROC"), tie.order = if (iid) rows$order)
 }
 
 # The rows from the highest score down, and where each run of equal scores ends. Every time's curve

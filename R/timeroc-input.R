@@ -6,7 +6,7 @@
 read_timed_rows <- function(frame, weighting) {
   need_arguments(frame, c("T", "delta", "marker", "cause"))
   rows <- list(
-    time = read_spelled_numbers(frame[["T"]], "T"),
+    time = settle_times(read_spelled_numbers(frame[["T"]], "T")),
     status = read_spelled_numbers(frame$delta, "delta"),
     scores = unname(read_scores(frame$marker, "marker", quiet = TRUE))
   )
@@ -19,6 +19,9 @@ read_timed_rows <- function(frame, weighting) {
   check_sorted_times(rows$time)
   rows$status <- code_causes(rows$status, frame$cause)
   rows$follow_up <- new_follow_up(rows$time, rows$status)
+  # The objects hold no data, so this is what shows that tied rows came in another order.
+  ranks <- cumsum(complete)[kept] %% 65521
+  rows$order <- if (is.unsorted(rows$time, strictly = TRUE)) sum(ranks * (seq_along(kept) %% 4093))
   rows$competing <- any(rows$status == 2L)
   if (weighting != "marginal") {
     rows$covariates <- unname(cbind(rows$scores, others[kept, , drop = FALSE]))

@@ -147,5 +147,6 @@ lead_over_time <- function(x, y, definition, with_influences) {
 # The objects hold no data, but their counts and censoring weights tell one cohort from another.
 same_patients <- function(x, y) {
   marks <- lapply(list(x, y), function(one) list(one$Stats, one$weights$IPCW.subjectTimes))
-  isTRUE(all.equal(marks[[1L]], marks[[2L]], tolerance = 1e-12, check.attributes = FALSE))
+  isTRUE(all.equal(marks[[1L]], marks[[2L]], tolerance = 1e-12, check.attributes = FALSE)) &&
+    all_same(c(attr(x, "tie.order"), attr(y, "tie.order")))
 }

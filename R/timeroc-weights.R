@@ -6,8 +6,8 @@ censoring_model <- function(rows, times, weighting) {
     if (weighting == "marginal" || any(rows$status == 0L)) weighting else "none",
     marginal = marginal_censoring, cox = cox_censoring, aalen = aalen_censoring, none = no_censoring
   )
-  found <- estimate(rows, unname(times))
-  unknown <- times > rows$time[length(rows$time)]
+  found <- estimate(rows, settle_times(unname(times)))
+  unknown <- settle_times(times) > rows$time[length(rows$time)]
   found$at[rep(unknown, each = length(found$at) / length(times))] <- NA
   fields <- list(
     times = times, IPCW.times = found$at, IPCW.subjectTimes = found$before, fit = found$fit,
@@ -92,7 +92,7 @@ abort_censoring <- function(reason) {
 
 # The sample at the model's `index`th time, or NULL if nobody is followed that far.
 timed_sample <- function(rows, model, index, competing = "controls") {
-  horizon <- as.double(model$times[[index]])
+  horizon <- settle_times(model$times[[index]])
   sample <- censored_sample(rows$follow_up, rows$scores, horizon, competing)
   if (is.null(sample)) {
     return(NULL)
@@ -112,7 +112,7 @@ timed_sample <- function(rows, model, index, competing = "controls") {
 
 # Which rows are known at a time to be `cases`, `survivors` or `others`, with a competing event.
 timed_groups <- function(rows, horizon, sample) {
-  ended <- horizon > 0 & rows$time <= horizon & rows$status != 0L
+  ended <- horizon > 0 & rows$time <= settle_times(horizon) & rows$status != 0L
   list(
     cases = ended & rows$status == 1L,
     survivors = if (is.null(sample)) logical(length(ended)) else !ended & sample$weights > 0,

@@ -26,6 +26,14 @@ nan_to_na <- function(x) {
   x
 }
 
+# Times to 34 bits, about ten digits, by Veltkamp's splitting. Those that differ only by rounding,
+# as an exit age less an entry age does, are then tied.
+settle_times <- function(times) {
+  large <- times * (2^19 + 1)
+  settled <- large - (large - times)
+  if (anyNA(settled)) ifelse(is.na(settled), times, settled) else settled
+}
+
 as_factor <- function(codes, levels) {
   structure(codes, levels = levels, class = "factor")
 }

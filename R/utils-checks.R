@@ -21,7 +21,7 @@ as_numbers <- function(x, low = -Inf, high = Inf, size = NULL, open = FALSE,
 
 describe_range <- function(low, high, open) {
   if (is.finite(high)) {
-    paste(if (open) "between" else "from", low, if (open) "and" else "to", high)
+    paste(if (open) "between" else "from", low, if (open) "and" else "to", signif(high, 12))
   } else if (is.finite(low)) {
     if (open) paste("above", low, "and finite") else paste("of at least", low)
   } else {

@@ -44,7 +44,7 @@ of results. Of an interval it is R's own, as under pROC.
 
 
 The bounds are \code{conf.low} and \code{conf.high}, at the level that the result was made with. The
-\code{estimate} of \code{ci.coords(x = "best")} is \code{NA}: see \code{\link[=coords]{coords()}}.
+\code{estimate} of \code{ci.coords()} is \code{NA} at the best point and for the two criteria: use \code{\link[=coords]{coords()}}.
 
 Tests, power calculations and confusion matrices have classes for which broom has the methods.
 broom's methods for other packages' curves keep working.

@@ -11,7 +11,7 @@ c_index(
   by = NULL,
   ...,
   tau = NULL,
-  direction = "<",
+  direction = NULL,
   difference = FALSE,
   counts = NULL,
   weights = NULL,
@@ -36,8 +36,8 @@ groups or a data frame of them.}
 
 \item{tau}{(\code{numeric(1)} or \code{NULL}) For Uno's index, the last time at which an event counts.}
 
-\item{direction}{(\code{character}) \code{"<"} if a higher score means an earlier event, and \code{">"} if a
-later one: one for all the markers, or one for each.}
+\item{direction}{(\code{character} or \code{NULL}) \code{"<"} if a higher score means an earlier event, and
+\code{">"} if a later one: one for all the markers, or one for each.}
 
 \item{difference}{(\code{logical(1)}) Whether to compare each two markers instead, on the rows that
 are complete for all.}
@@ -64,6 +64,7 @@ weights held fixed, as in \code{survival::concordance()}. An index without varia
 Newcombe's score interval. Each marker uses the rows that are complete for it.
 
 The index of a predicted survival time or probability runs the other way: give \code{direction = ">"}.
+That is the default for tidymodels' columns, as \link{censored} lists them.
 }
 \examples{
 \dontshow{if (requireNamespace("survival", quietly = TRUE)) withAutoprint(\{ # examplesIf}

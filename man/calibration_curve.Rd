@@ -52,6 +52,10 @@ With outcomes \eqn{y} of 0 or 1 and risks \eqn{p}:\tabular{lll}{
 The smooth curve is that of \code{glm(y ~ splines::ns(qlogis(p), 3), binomial)}. If ties make two of
 its knots equal, they are placed among the distinct risks instead.
 
+With a censored outcome, rows count by their censoring weights. But the expected share is the
+mean of all the rows' risks, so \code{oe_ratio} is the Kaplan-Meier or Aalen-Johansen risk over that
+mean. Its interval is then always the analytic one.
+
 The Brier score is also split into miscalibration, less discrimination, plus uncertainty. The
 split comes from the isotonic fit, so no bins are chosen.
 }

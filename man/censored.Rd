@@ -24,7 +24,7 @@ A case has had the event at or before the horizon, and a control is still follow
 Those censored earlier are neither. The others stand in for them, each weighted by one over the
 reverse Kaplan-Meier chance of staying uncensored. That assumes that censoring depends neither on
 the marker nor on the outcome. Where nobody is followed beyond the horizon, those censored
-exactly then are controls.
+exactly then are controls. Times that agree to about ten digits are tied.
 
 Variances include the estimation of the weights, and the bootstrap estimates them again in each
 replicate. They are estimated within each group, from the rows that have the marker. \code{counts},
@@ -32,6 +32,7 @@ replicate. They are estimated within each group, from the rows that have the mar
 values are those of the whole cohort.
 
 A higher score means an earlier event, unless \code{direction = ">"}. It never comes from the data.
+tidymodels' \code{.pred_survival}, \code{.pred_time} and \code{.pred_linear_pred} run that other way by default.
 }
 
 \section{Competing risks}{
@@ -44,9 +45,10 @@ leaves them out, so that controls are free of any event.
 \section{What is refused}{
 
 Left-truncated and interval-censored outcomes, negative times, and rows with a time but no
-status. A horizon before the first event or after the last follow-up has no curve: in a list it
-is named in a warning, and the others go on. Curves with equal follow-up are paired, even at
-different horizons. For two endpoints of the same patients, give \code{paired = TRUE}.
+status. So is a factor status whose first level may not mean censoring, and \code{cluster()} or
+\code{strata()} in a formula. A horizon before the first event or after the last follow-up has no
+curve: in a list it is named in a warning, and the others go on. Curves with equal follow-up are
+paired, even at different horizons. For two endpoints of the same patients, give \code{paired = TRUE}.
 }
 
 \examples{

@@ -120,6 +120,10 @@ test_that("codes that stand for words say which is positive", {
   expect_equal(confusionMatrix(x6 > 2, ill)$byClass, expected)
   expect_equal(confusionMatrix(x6 > 2, ill, positive = "Yes")$byClass, expected)
   expect_equal(confusionMatrix(1 - (x6 > 2), ill)$byClass, expected)
+  usual <- haven::labelled(y6, c(No = 0, Yes = 1))
+  expect_equal(
+    confusionMatrix(x6 > 2, usual, positive = "0"), confusionMatrix(x6 > 2, y6, positive = "0")
+  )
 })
 
 test_that("predictions keep their case when they are joined", {

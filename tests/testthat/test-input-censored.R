@@ -195,3 +195,62 @@ test_that("bad input is refused with its cause", {
   )
   expect_named(curves, "t=1825")
 })
+
+liver <- transform(survival::pbc[1:312, ], dead = as.integer(status == 2))
+
+test_that("times that differ only by rounding are tied", {
+  cut <- transform(liver, dead = dead * (time <= 1825), years = pmin(time / 365, 5))
+  results <- function(years, at) {
+    outcome <- survival::Surv(years, cut$dead)
+    c(
+      auc(outcome, cut$bili, times = at), auc_table(outcome, cut$bili, times = at)$auc,
+      timeROC(years, cut$dead, cut$bili, cause = 1, times = at)$AUC[[2]],
+      c_index(outcome, cut$bili, tau = at)$estimate
+    )
+  }
+  expect_equal(results((cut$age + cut$years) - cut$age, 5), results(cut$years, 5))
+  months <- ceiling(cut$years * 12) / 12
+  expect_equal(results(months, seq(1 / 12, 5, by = 1 / 12)[24]), results(months, 2))
+})
+
+test_that("a factor's first level is censoring only if something says so", {
+  area_for <- function(labels, ...) {
+    area(quiet_roc(survival::Surv(time, factor(labels[dead + 1])) ~ bili, liver, times = 1825, ...))
+  }
+  for (labels in list(c("no event", "event"), c("LIVING", "DECEASED"), c("event-free", "death"))) {
+    expect_refused(area_for(labels), "outcome", "relevel")
+  }
+  expect_refused(area_for(c("remission", "relapse")), "outcome", "first level")
+  expect_refused(area_for(1:2, cause = 2), "outcome", "first level")
+  expect_equal(area_for(c("a", "b"), cause = "b"), area_for(0:1))
+  expect_equal(c(area_for(1:2), area_for(c("alive", "dead"))), rep(area_for(0:1), 2))
+})
+
+test_that("survival's own terms are no markers, and tidymodels' survival runs the other way", {
+  cluster <- survival::cluster
+  outcome <- survival::Surv(liver$time, liver$dead)
+  expect_refused(c_index(outcome ~ bili + cluster(id), liver), "formula", "`cluster`")
+  expect_refused(roc(outcome ~ bili + cluster(id), liver, times = 1825), "formula", "`cluster`")
+  d <- data.frame(liver, .pred_survival = exp(-liver$bili))
+  expect_equal(round(c_index(outcome ~ bili + .pred_survival, d)$estimate, 7), rep(0.7939553, 2))
+  expect_equal(round(area(roc(outcome ~ .pred_survival, d, times = 1825)), 7), 0.8757641)
+  expect_refused(c_index(outcome ~ bili, d, tau = 36500), "times", "unit")
+})
+
+test_that("a table keeps its header while it is true", {
+  need("dplyr")
+  outcome <- survival::Surv(liver$time, liver$dead)
+  uno <- c_index(outcome, liver$bili, tau = 1825)
+  expect_output(print(dplyr::mutate(uno, n = n + 1)), "Uno")
+  expect_output(print(subset(uno, n > 0, -n)), "Uno")
+  both <- utils::capture.output(dplyr::bind_rows(uno, c_index(outcome, liver$bili)))
+  expect_no_match(both, "Uno|Harrell")
+})
+
+test_that("timeROC's objects are not paired if tied rows came in another order", {
+  timed <- function(d, marker) {
+    timeROC(ceiling(d$time / 365), d$dead, d[[marker]], cause = 1, times = 2, iid = TRUE)
+  }
+  sorted <- liver[order(liver$age), ]
+  expect_refused(roc.test(timed(liver, "bili"), timed(sorted, "age")), "argument", "same order")
+})

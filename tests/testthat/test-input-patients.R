@@ -133,3 +133,33 @@ test_that("patients whom tidymodels predicted several times are clusters", {
   expect_null(quiet_roc(thrice, y, x, subset = run == 2)$sampling)
   expect_null(auc_table(thrice, y, x, by = run)$n.clusters)
 })
+
+test_that("row names that are left over never undo the user's own alignment", {
+  withr::local_seed(3)
+  y <- rep(c(0, 1, 0, 1), c(25, 15, 30, 20))
+  first <- data.frame(y, x = rnorm(90) + y)
+  within_blocks <- order(cumsum(c(0, diff(y) != 0)), runif(90))
+  second <- data.frame(y, z = first$x + rnorm(90), row.names = within_blocks)
+  two <- list(quiet_roc(first, y, x), quiet_roc(second, y, z))
+  expect_refused(cov(two[[1]], two[[2]]), "pairing", "row for row")
+  expect_equal(cov(two[[1]], two[[2]], paired = TRUE), brute_cov(y, first$x, second$z))
+})
+
+test_that("two sorted cohorts stay apart when one loses a row", {
+  cohort <- function(cases) data.frame(y = rep(0:1, c(60, cases)), x = sin(1:(60 + cases)))
+  expect_false(are.paired(quiet_roc(y ~ x, cohort(40)), quiet_roc(y ~ x, cohort(20)[-3, ])))
+})
+
+test_that("a sorted copy with missing scores is paired where both are complete", {
+  d <- transform(aSAH, ndka = replace(ndka, 3:4, NA))
+  test <- roc.test(quiet_roc(outcome ~ s100b, d), quiet_roc(outcome ~ ndka, d[order(d$age), ]))
+  expect_equal(test$p.value, roc.test(outcome ~ s100b + ndka, d, quiet = TRUE)$p.value)
+})
+
+test_that("repeated patients are refused where they cannot be clusters", {
+  twice <- data.frame(iris, .row = 1:150)[rep(1:150, 2), ]
+  m <- multiclass.roc(Species ~ Sepal.Length, twice, quiet = TRUE)
+  for (x in list(m, m$auc)) expect_refused(ci(x), "pairing", "several times")
+  twice$.row[1] <- NA
+  expect_refused(roc(twice, Species == "setosa", Sepal.Width), "argument", "missing")
+})

@@ -99,3 +99,11 @@ test_that("on groups, a column is no set to look values up in", {
   wanted <- c(1, 2, 7, 8)
   expect_equal(auc_table(grouped, id %in% wanted, x)$auc, c(0, 1))
 })
+
+test_that("several predictors are listed alike in any function", {
+  expected <- auc(outcome ~ s100b + ndka, aSAH, quiet = TRUE)
+  expect_equal(auc(aSAH, outcome, c(s100b, ndka), quiet = TRUE), expected)
+  expect_equal(auc(aSAH, outcome, s100b:ndka, quiet = TRUE), expected)
+  expect_equal(auc(aSAH, outcome, c("s100b", "ndka"), quiet = TRUE), expected)
+  expect_named(avg_precision(aSAH, outcome, s100b:ndka), names(expected))
+})

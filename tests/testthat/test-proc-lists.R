@@ -78,6 +78,8 @@ test_that("each curve takes its own cutpoint, or the threshold of its name", {
   expect_equal(coords(new, c(s100b = 0.2, ndka = 11))$threshold, c(11, 0.2))
   expect_refused(cutpoint(new, threshold = c(s100b = 0.2, wfns = 2)), "argument", "named")
   expect_equal(roc.test(cuts), roc.test(cuts$s100b, cuts$ndka))
-  interval <- ci.thresholds(new$ndka, boot.n = 5, thresholds = cuts$ndka)
+  expect_refused(coords(new, c(s100b = 0.2, s100b = 1, ndka = 2)), "argument", "one threshold")
+  expect_equal(attr(ci.coords(new, c(s100b = 0.2, ndka = 11), boot.n = 5)$ndka, "x"), 11)
+  interval <- ci.thresholds(new, boot.n = 5, thresholds = cuts)$ndka
   expect_equal(attr(interval, "thresholds"), coords(new$ndka, cuts$ndka)$threshold)
 })

@@ -53,11 +53,13 @@ test_that("estimates are those of the censoring weights", {
   d$w <- censoring_weights()
   curves <- censored()
   known <- quiet_roc(y ~ p + q, d, weights = w, direction = "<")
-  expect_equal(estimates(curves)[-7], estimates(known)[-7])
+  expect_equal(estimates(curves)[-c(4, 7)], estimates(known)[-c(4, 7)])
+  survival <- summary(survival::survfit(Surv(time, status) ~ 1, d), times = 1)$surv
+  expect_equal(estimates(curves)[4], (1 - survival) / mean(d$p))
   spline <- glm(y ~ splines::ns(qlogis(p), 3), quasibinomial, d, weights = w, epsilon = 1e-13)
   expect_equal(estimates(curves)[7], weighted.mean(abs(fitted(spline) - d$p), d$w))
   columns <- c("n", "cases", "lift", "ks")
-  expect_equal(lift_table(curves)[columns], lift_table(known)[columns])
+  expect_equal(as.list(lift_table(curves))[columns], as.list(lift_table(known))[columns])
 })
 
 test_that("errors allow for the censoring weights being estimated", {
@@ -73,7 +75,8 @@ test_that("the bootstrap estimates the weights again", {
   replicates <- withr::with_seed(1, replicate(20, {
     estimates(censored(d[sample.int(80, replace = TRUE), ]))[1:6]
   }))
-  expect_equal(found$metrics$std.error[1:6], apply(replicates, 1, sd))
+  analytic <- metric(calibration_curve(censored()[[1]]), "oe_ratio", "std.error")
+  expect_equal(found$metrics$std.error[1:6], replace(apply(replicates, 1, sd), 4, analytic))
 })
 
 test_that("a censored row's risk of 1 is no mistake", {

@@ -11,7 +11,8 @@ test_that("curves and intervals become data frames", {
     generics::tidy(bounds)$conf.low, unname(c(bounds$specificity[, 1], bounds$sensitivity[, 1]))
   )
   expect_named(
-    generics::tidy(ci.se(r)), c("specificity", "measure", "estimate", "conf.low", "median", "conf.high")
+    generics::tidy(ci.se(r)),
+    c("specificity", "measure", "estimate", "conf.low", "median", "conf.high")
   )
   expect_equal(dim(data.frame(ci.se(r))), c(11, 3))
 })

@@ -116,7 +116,8 @@ impl<'a> Design<'a> {
         Ok(())
     }
 
-    fn gather(&self, mut errors: Vec<f64>) -> Result<Errors> {
+    /// Adds up the errors of each unit's observations.
+    pub(super) fn gather(&self, mut errors: Vec<f64>) -> Result<Errors> {
         let sample = &self.sample;
         if let Some((ids, count)) = sample.clusters.zip(self.clusters) {
             let mut sums = memory::zeroed::<[f64; 2]>(count)?;

@@ -2,18 +2,19 @@
 
 use std::array::from_fn;
 
-use super::cohort::Cohort;
+use super::cohort::{ByRow, Cohort};
 use super::design::Covariance;
 use crate::curve::Curve;
 use crate::data::class::{Class, Direction, PerClass};
 use crate::data::count::Count;
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
+use crate::parallel;
 use crate::stat::calibration::{sums, Assessment, Calibration, Smooth, METRICS};
 use crate::stat::logistic::{invert, quadratic, Fit, Matrix, Model};
 use crate::stat::risks::{losses, Risks};
 use crate::stat::spline::place_knots;
-use crate::stat::{groups, isotonic};
+use crate::stat::{groups, isotonic, Influence};
 use crate::sweep::ranking::Ranking;
 use crate::sweep::Steps;
 
@@ -73,7 +74,33 @@ impl Validation {
         let counted = ranking.tally(|row| sample.classes[row].only(sample.count(row)))?;
         let (risks, cohort) = (Risks::new(ranking.scores)?, Cohort::unless_simple(sample)?);
         let cohort = cohort.as_ref();
-        Self::new(risks, &tally.curve(), &counted.curve(), cohort, groups)
+        let mut report = Self::new(risks, &tally.curve(), &counted.curve(), cohort, groups)?;
+        if let Some((cohort, censoring)) = cohort.zip(sample.censoring) {
+            let all = Sample {
+                weights: censoring.weights,
+                ..*sample
+            };
+            report.expect_from(&all, cohort)?;
+        }
+        Ok(report)
+    }
+
+    /// Censoring hides outcomes but no risks, so the expected share is the mean of `all` the rows.
+    fn expect_from(&mut self, all: &Sample, cohort: &Cohort) -> Result<()> {
+        let of_row = |row: usize| [all.mass(row), all.mass(row) * all.scores[row]];
+        let [mass, risks] = sums(0..all.rows(), of_row);
+        self.found.means.expected = risks / mass;
+        let means = self.found.means;
+        let observed = |row: usize| f64::from(all.classes[row] as u8) - means.observed;
+        let mut errors = ByRow(|row| observed(row) / means.mass).influence(cohort.sample)?;
+        cohort.design.weigh(&mut errors)?;
+        parallel::update(&mut errors, |row, observed| {
+            let expected = all.weight(row) * (all.scores[row] - means.expected) / mass;
+            (observed - means.observed / means.expected * expected) / means.expected
+        });
+        let errors = cohort.design.gather(errors)?;
+        self.variances[3] = cohort.covariance(&errors, &errors);
+        Ok(())
     }
 
     /// `counted` is the curve without its weights.
