@@ -27,6 +27,9 @@
 #' A higher score means an earlier event, unless `direction = ">"`. It never comes from the data.
 #' tidymodels' `.pred_survival`, `.pred_time` and `.pred_linear_pred` run that other way by default.
 #'
+#' Each marker is judged at each of `times`. Where a model predicts one risk for each horizon, build
+#' a curve for each, as in `Map(function(risk, t) roc(outcome, risk, times = t), risks, times)`.
+#'
 #' @section Competing risks:
 #' Give a factor status whose first level is censoring, and name the event in `cause`. Those with
 #' another event by the horizon are controls, as they will never be cases. `competing = "exclude"`

@@ -47,7 +47,8 @@ match_names <- function(one, two) {
   if (!agree || identical(found, seq_along(keys[[2L]])) || !are_unique(keys)) {
     return(NULL)
   }
-  if (all_same(outcomes) && is.null(one$origin$patients)) {
+  in_line <- all_same(outcomes) || (!is_censored(one) && roles_agree(one$roles, two$roles))
+  if (in_line && (is.null(one$origin$patients) || is.null(two$origin$patients))) {
     # Row names may be left over from before the user lined the tables up.
     return(list(verdict = "unsure", doubt = order_doubt, pairable = TRUE))
   }

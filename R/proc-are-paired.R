@@ -8,6 +8,7 @@
 #' | agree in class, row for row, whatever the labels' type | yes |
 #' | agree, and are one fold or test set by tidymodels' column `.row` | yes |
 #' | have the same row names or `.row` and the same classes, in another order | yes |
+#' | agree, but their row names come in another order | not known |
 #' | do not agree in class | no |
 #' | are disjoint `subset`s, or have other row names in a formula's data | no |
 #' | overlap in part, by `subset`, by row names or by `.row` | not known |

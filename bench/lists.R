@@ -7,7 +7,9 @@ set.seed(8)
 list_rows <- function(n) {
   curves <- replicate(8, with(make_scores(n), roc(y, x, quiet = TRUE)), simplify = FALSE)
   row <- function(name, fun) {
-    times <- time_each(fun(curves), for (curve in curves) fun(curve))
+    # The two are so close that a drift in the machine's load would decide between them.
+    turn <- function(...) time_each(fun(curves), for (curve in curves) fun(curve), seconds = 0.2)
+    times <- apply(vapply(1:7, turn, numeric(2)), 1, stats::median)
     ratio_row(paste0("`", name, "(curves)`, n = ", format(n)), "8 single calls", times)
   }
   funs <- list(auc = auc, ci.auc = ci.auc, cutpoint = cutpoint, summary = summary)

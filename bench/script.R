@@ -30,7 +30,7 @@ script_time <- function(package, type) {
 }
 
 script_row <- function(type) {
-  runs <- replicate(3, vapply(c("rocrs", "pROC"), script_time, 0, type))
+  runs <- replicate(5, vapply(c("rocrs", "pROC"), script_time, 0, type))
   ratio_row(paste("Script,", type, "labels"), "pROC", apply(runs, 1, stats::median))
 }
 

@@ -41,6 +41,7 @@ Curves are paired when they come from the same patients. \code{\link[=roc.test]{
    agree in class, row for row, whatever the labels' type \tab yes \cr
    agree, and are one fold or test set by tidymodels' column \code{.row} \tab yes \cr
    have the same row names or \code{.row} and the same classes, in another order \tab yes \cr
+   agree, but their row names come in another order \tab not known \cr
    do not agree in class \tab no \cr
    are disjoint \code{subset}s, or have other row names in a formula's data \tab no \cr
    overlap in part, by \code{subset}, by row names or by \code{.row} \tab not known \cr

@@ -33,6 +33,9 @@ values are those of the whole cohort.
 
 A higher score means an earlier event, unless \code{direction = ">"}. It never comes from the data.
 tidymodels' \code{.pred_survival}, \code{.pred_time} and \code{.pred_linear_pred} run that other way by default.
+
+Each marker is judged at each of \code{times}. Where a model predicts one risk for each horizon, build
+a curve for each, as in \code{Map(function(risk, t) roc(outcome, risk, times = t), risks, times)}.
 }
 
 \section{Competing risks}{
