@@ -76,7 +76,7 @@ surv_columns <- function(x, used, event) {
   states <- attr(x, "states", exact = TRUE)
   status <- as.integer(take_rows(surv_column(x, 2L), used))
   if (length(states) > 1L) {
-    status <- c(0L, ifelse(states == event, 1L, 2L))[status + 1L]
+    status <- c(0L, ifelse(fold_text(states) == fold_text(event), 1L, 2L))[status + 1L]
   }
   list(time = settle_times(take_rows(surv_column(x, 1L), used)), status = status, event = event)
 }
@@ -132,11 +132,13 @@ check_censored_level <- function(first, states, cause) {
       vapply(words, function(own) any(own %in% censoring_words), NA)
   }
   case <- if (length(first) == 1L && length(states) == 1L) case_by_words(c(first, states)) else NA
-  quiet <- states[is_quiet(states) | case %in% 1L]
+  respelt <- fold_text(states) %in% fold_text(as.character(first))
+  quiet <- states[is_quiet(states) | case %in% 1L | respelt]
   if (length(quiet) > 0L) {
     abort(
       "outcome", "`Surv()` took ", show_values(quiet[1L]), " for an event, and the first level of ",
-      "the status for censoring. Put the censored level first, with `relevel()`."
+      "the status for censoring. Put the censored level first, with `relevel()`, and spell it ",
+      "one way."
     )
   }
   if (length(first) == 0L || is_quiet(first) || case %in% 2L) {

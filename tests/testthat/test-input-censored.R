@@ -254,3 +254,13 @@ test_that("timeROC's objects are not paired if tied rows came in another order",
   sorted <- liver[order(liver$age), ]
   expect_refused(roc.test(timed(liver, "bili"), timed(sorted, "age")), "argument", "same order")
 })
+
+test_that("an event that is typed in two ways does not compete with itself", {
+  area_for <- function(typed) {
+    status <- factor(typed, unique(c("none", typed)))
+    area(roc(survival::Surv(liver$time, status), liver$bili, times = 1825, cause = "dead"))
+  }
+  typed <- c("none", "dead")[liver$dead + 1]
+  expect_equal(area_for(replace(typed, which(typed == "dead")[1:20], "Dead ")), area_for(typed))
+  expect_refused(area_for(replace(typed, which(typed == "none")[1], "None")), "outcome", "one way")
+})
