@@ -86,7 +86,7 @@ each_result <- function(.curves, .arg, .fun, ...) {
 each_result_at <- function(.curves, .arg, .fun, .at, ...) {
   curves <- read_curves(.curves, .arg, check = FALSE)
   if (!is_result_list(.at) && !any(names(.at) %in% names(curves))) {
-    return(each_result(curves, .arg, .fun, .at, ...))
+    return(join_results(map_curves(curves, .fun, .at, ...), curves))
   }
   own <- with_own_names(.at)
   if (!all(names(curves) %in% names(own)) || anyDuplicated(names(.at), "")) {
@@ -137,7 +137,11 @@ is_result_list <- function(x) {
 }
 
 as_results <- function(x) {
-  if (is.object(x)) x else new_results(with_own_names(x), list(curve = names(with_own_names(x))))
+  if (is.object(x)) {
+    return(x)
+  }
+  results <- with_own_names(x)
+  new_results(results, list(curve = names(results)))
 }
 
 result_keys <- function(x) {

@@ -10,8 +10,10 @@ new_auc_table <- function(columns, summaries) {
   )
 }
 
+table_note_names <- c("levels", "words", "lower", "skipped")
+
 table_notes <- function(x) {
-  attributes(x)[intersect(c("levels", "words", "lower", "skipped"), names(attributes(x)))]
+  attributes(x)[intersect(table_note_names, names(attributes(x)))]
 }
 
 #' @export
@@ -29,7 +31,7 @@ new_summary <- function(frame, conf.level) {
 }
 
 # The attributes that our tables print above their rows.
-note_names <- c("levels", "words", "lower", "skipped", "notes", "tau", "conf.level", "percent")
+note_names <- c(table_note_names, "notes", "tau", "conf.level", "percent")
 
 # Taking columns keeps them.
 #' @rawNamespace S3method("[", auc_table, keep_notes)

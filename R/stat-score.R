@@ -73,9 +73,10 @@ is_nil <- function(variance) {
 imply_variances <- function(covariances, curves) {
   content <- function(curve) list(sample_of(curve)$scores, area_value(curve))
   rigid <- which(is_nil(diag(covariances)))
-  for (i in rigid) {
-    is_same <- vapply(lapply(curves[rigid], content), identical, NA, content(curves[[i]]))
-    covariances[i, rigid[is_same]] <- implied_variance(curves[[i]])
+  contents <- lapply(curves[rigid], content)
+  for (i in seq_along(rigid)) {
+    is_same <- vapply(contents, identical, NA, contents[[i]])
+    covariances[rigid[i], rigid[is_same]] <- implied_variance(curves[[rigid[i]]])
   }
   covariances
 }
