@@ -17,9 +17,9 @@ reference:
   - title: Risk models
     contents: [calibration_curve, net_benefit, lift_table, plot.rocrs_calibration, plot.rocrs_benefit, plot.rocrs_lift]
   - title: Plots and output
-    contents: [summary.roc, autoplot.roc, plot.roc, plot.ci, plot.PRROC, ggroc, print.roc, as.data.frame.roc]
+    contents: [summary.roc, autoplot.roc, plot.roc, plot.ci, plot.PRROC, ggroc, print.roc, rocrs_table, as.data.frame.roc]
   - title: Data and options
-    contents: [alzheimer, aSAH, rocrs-package]
+    contents: [data_arguments, alzheimer, aSAH, rocrs-package]
 
 articles:
   - title: Guides

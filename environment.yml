@@ -32,6 +32,7 @@ dependencies:
   - r-mass
   - r-ggplot2
   - r-dplyr
+  - r-data.table
   - r-dbplyr>=2.6
   - r-duckdb
   - r-rsqlite

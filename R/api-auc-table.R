@@ -6,89 +6,82 @@
 #'
 #' A table in a database is summarised where it lies: see `vignette("databases")`.
 #'
-#' | Data | Call |
-#' |---|---|
-#' | a table | `auc_table(d, outcome, c(a, b), by = site)`: names, strings or expressions |
-#' | a formula | `auc_table(outcome ~ a + b, d)` |
-#' | a matrix of scores | `auc_table(scores, labels)` |
-#' | multi-label output | the same, with a column of `labels` for each of `scores` |
-#' | a censored outcome | `auc_table(d, Surv(time, status), times = c(1, 3, 5))` |
-#' | vectors, as for [roc()] | `auc_table(labels, scores)` |
-#'
-#' @param data (`data.frame`, `matrix` or lazy table) The data. dplyr groups are honoured.
-#' @param response (column, vector or `matrix`) The labels.
-#' @param predictors (columns or `NULL`) The markers, as in `c(a, b)` or `a:z`. By default all the
-#'   numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
-#'   with one "<5", is an error.
-#' @param by (columns or `NULL`) What to group by. With a matrix, a vector of
-#'   groups or a data frame of them.
-#' @param ... (any) Must be empty.
-#' @param positive,levels (labels) As for [roc()]. One is needed unless the labels or the names
-#'   of the columns say which class is the case.
-#' @param direction (`character`) `"<"` if cases score higher, `">"` if lower: one for all the
-#'   markers, or one for each. By default `"<"`, unless a column is named for the controls. It never
-#'   comes from the data, so a marker that runs the other way has an area under 0.5.
-#' @param counts,weights,cluster (column or vector) Columns or values, as for [roc()].
-#' @param times,cause,competing (various) For a [censored] outcome, as for [roc()]. Each time gets
-#'   its own rows, and a column `time`.
+#' @inheritParams avg_precision
+#' @param predictors (columns or `NULL`) The markers, as in `c(a, b)` or `a:z`. By default all a
+#'   table's numeric, logical and ordered columns that have no other role. Text that is mostly
+#'   numbers, as with one "<5", is an error.
+#' @param by (columns or `NULL`) What to group by.
+#' @param difference (`logical(1)`) Whether to compare each two markers of a group instead, on the
+#'   rows that are complete for all.
 #' @param conf.level,transform (various) As for [ci.auc()].
 #' @param p.adjust.method (`character(1)`) For [stats::p.adjust()], over the whole table.
-#' @return A data frame with a row for each group and marker: the groups, `predictor`,
+#' @return A [table][rocrs_table] with a row for each group and marker: the groups, `predictor`,
 #'   `n.cases`, `n.controls`, `n.missing`, `auc`, `std.error`, `conf.low`, `conf.high`,
 #'   `p.value`, `p.adjusted`, `avg.precision`, `n.clusters` with clusters, `gini`, which is twice
 #'   the area less 1, and `ks`, the Kolmogorov-Smirnov distance between the classes. It prints its
 #'   case. A group that lacks a class gets `NA`, with a warning. Classes that lie wholly apart get
 #'   Newcombe's score interval, the `std.error` that it implies (see [var()]) and the rank test's
 #'   p-value.
+#'
+#'   With `difference`, each `predictor` reads "a - b". The columns after the counts are then
+#'   `estimate`, `std.error`, `conf.low`, `conf.high`, `statistic`, `p.value` and `p.adjusted`.
 #' @concept Gini
 #' @concept KS
 #' @concept Kolmogorov-Smirnov
 #' @examples
 #' auc_table(aSAH, "outcome")
 #' auc_table(aSAH, "outcome", c("s100b", "wfns"), by = "gender")
+#' auc_table(outcome ~ s100b + ndka + wfns, aSAH, difference = TRUE)
 #' auc_table(as.matrix(aSAH[c("s100b", "ndka")]), aSAH$outcome)
 #' @export
-auc_table <- function(data, response, predictors = NULL, by = NULL, ..., positive = NULL,
-                      levels = NULL, direction = NULL, counts = NULL, weights = NULL,
-                      cluster = NULL, conf.level = 0.95, transform = c("none", "logit"),
-                      p.adjust.method = "holm", times = NULL, cause = NULL, competing = NULL) {
-  refuse_dots(...names(), ...length(), auc_table)
+auc_table <- function(data, response, predictors = NULL, by = NULL, ..., difference = FALSE,
+                      conf.level = 0.95, transform = c("none", "logit"), p.adjust.method = "holm") {
+  input <- read_own_input(default = numeric_markers)
   inference <- list(
-    conf.level = as_number(conf.level, 0, 1), transform = as_choice(transform, c("none", "logit")),
+    conf.level = as_number(conf.level, 0, 1),
+    scale = sub("none", "area", as_choice(transform, c("none", "logit"))),
     adjustment = as_choice(p.adjust.method, stats::p.adjust.methods)
   )
-  asked <- list(
-    levels = levels, positive = positive, direction = direction, mirrors = FALSE, times = times,
-    cause = cause, competing = competing
-  )
-  summaries <- summarise_given(given_markers(environment(), parent.frame()), asked)
-  table <- marker_table(summaries, marker_columns(summaries$values, inference))
-  structure(table, conf.level = inference$conf.level)
+  found <- if (as_flag(difference)) compare_markers(input, inference) else measure_markers(input, inference)
+  about <- about_estimate("auc", "AUC", difference = as_flag(difference))
+  notes <- c(found$notes, skipped_line(input$roles$skipped))
+  new_table(found$columns, "auc_table", notes, inference$conf.level, about)
 }
 
-summarise_given <- function(given, asked) {
-  summaries <- if (is_lazy(given$table)) {
-    with_engine(summarise_lazily(given$table, given$roles, asked))
-  } else if (NCOL(given$markers$labels) > 1L && !is_surv(given$markers$labels)) {
-    summarise_labels(given$markers, asked)
+# These two give the table's `columns` and `notes`.
+measure_markers <- function(input, inference) {
+  summaries <- if (!is.null(input$objects)) {
+    curves <- input_curves(input)$curves
+    list(keys = curve_keys(curves, TRUE), values = summarise_curves(curves), notes = marker_notes(curves))
+  } else if (is_lazy(input$table)) {
+    with_engine(summarise_lazily(input))
   } else {
-    summarise_markers(local_markers(given), asked)
+    summarise_datasets(read_datasets(input))
   }
-  c(summaries, list(skipped = given$roles$skipped))
+  keys <- summaries$keys
+  columns <- c(keys, marker_columns(summaries$values, inference))
+  for (name in names(columns)[duplicated(names(columns))]) {
+    abort("argument", "A column of `by` has the name of a result: ", show_values(name), ". Rename it.")
+  }
+  warn_one_class(is.na(columns$auc), if (length(keys) > 1L) keys[-length(keys)] else keys)
+  rigid <- if (!all(is.na(summaries$values$area$cases))) {
+    "Classes wholly apart or wholly tied get Newcombe's score interval and the rank test."
+  }
+  list(columns = columns, notes = c(summaries$notes, rigid))
 }
 
-marker_table <- function(summaries, columns) {
-  markers <- length(summaries$names)
-  columns <- c(list(predictor = rep_len(summaries$names, length(columns$auc))), columns)
-  groups <- lapply(summaries$keys, function(key) key[rep(seq_along(key), each = markers)])
-  if (any(names(groups) %in% names(columns))) {
-    abort(
-      "argument", "A column of `by` has the name of a result: ",
-      show_values(intersect(names(groups), names(columns))), ". Rename it."
-    )
-  }
-  warn_one_class(is.na(columns$auc), if (length(groups) > 0L) groups else columns["predictor"])
-  new_auc_table(c(groups, columns), summaries)
+compare_markers <- function(input, inference) {
+  curves <- lapply(input_curves(input)$curves, with_whole_area)
+  columns <- difference_table(curves, curve_keys(curves, TRUE), function(curves, pairs) {
+    area_differences(curves, pairs, inference$conf.level)
+  })
+  columns$p.adjusted <- stats::p.adjust(columns$p.value, inference$adjustment)
+  list(columns = columns, notes = marker_notes(curves))
+}
+
+marker_notes <- function(curves) {
+  lower <- curve_keys(curves, TRUE)$predictor[pluck(curves, "direction") == ">"]
+  c(unique(vapply(curves, function(curve) classes_line(levels_of(curve)), "")), lower_line(lower))
 }
 
 warn_one_class <- function(rows, keys) {

@@ -22,10 +22,13 @@
 #' them only between samples that share it. [ci()] and [roc.test()] take
 #' `of = "ap"` and `of = "pr"`.
 #'
-#' @param ... (various) A curve or a list of curves. Or else data in any form that [roc()] takes,
-#'   with its `positive`, `levels`, `subset`, `counts`, `weights`, `times`, `cause` and `competing`,
-#'   and a `direction` as for [auc_table()]. Vectors go by position: `response`, `predictor`,
-#'   `levels`, `direction`, `counts` and `weights`.
+#' @param data (various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+#'   scores: see [data_arguments].
+#' @param response (various) What that form needs next: a formula's table, a table's column of
+#'   labels, the labels' scores, or the matrix's labels.
+#' @param predictors (columns) A table's scores.
+#' @param ... (various) The [data's other arguments][data_arguments], such as `positive`, `by` and
+#'   `weights`.
 #' @return A number, in percent for a curve in percent. Several curves, predictors or groups give a
 #'   named vector.
 #' @references Davis J, Goadrich M (2006). The relationship between
@@ -39,21 +42,8 @@
 #' avg_precision(r)
 #' pr.curve(r)
 #' @export
-avg_precision <- function(...) {
-  read <- if (given_form(...) == "vectors") vectors_in_order else given_curves
-  given <- read(..., .fun = avg_precision, .caller = parent.frame())
-  areas <- vapply(given$curves, function(curve) to_scale(precision_area(curve, "ap"), curve), 0)
+avg_precision <- function(data, response, predictors, ...) {
+  given <- input_curves(read_own_input())
+  areas <- vapply(given$curves, function(curve) precision_area(curve, "ap") * curve$full, 0)
   if (given$several) areas else unname(areas)
-}
-
-# Beside vectors, these four arguments may come without their names.
-vectors_in_order <- function(response, predictor, levels = NULL, direction = NULL, counts = NULL,
-                             weights = NULL, ..., subset = NULL, .fun, .caller) {
-  if (missing(predictor)) {
-    abort_missing("predictor")
-  }
-  lapply(setdiff(...names(), c("", given_names)), reject_name, given_names, strict = TRUE)
-  data <- vector_data(response, predictor, list(NULL, substitute(predictor)), .caller)
-  read <- list(data = data, rows = describe_rows(subset, counts, weights))
-  data_curves(read, NULL, ..., levels = levels, direction = direction)
 }

@@ -13,18 +13,12 @@
 #' That is the default for tidymodels' columns, as [censored] lists them.
 #'
 #' @inheritParams auc_table
-#' @param data (`formula`, `data.frame`, `matrix` or lazy table) `Surv(time, status) ~ a + b`, or
-#'   the data in any form that [auc_table()] takes.
-#' @param response (`data.frame` or `Surv`) A formula's data, or else the outcome.
 #' @param tau (`numeric(1)` or `NULL`) For Uno's index, the last time at which an event counts.
-#' @param direction (`character` or `NULL`) `"<"` if a higher score means an earlier event, and
-#'   `">"` if a later one: one for all the markers, or one for each.
-#' @param difference (`logical(1)`) Whether to compare each two markers instead, on the rows that
-#'   are complete for all.
+#'   `times`, or a curve's horizon, gives Uno's index up to each of those instead.
 #' @param conf.level (`numeric(1)`) The level of the intervals.
-#' @return A data frame of class `"c_index"` with a row for each group and `predictor`: `n`,
+#' @return A [table][rocrs_table] with a row for each group and `predictor`: `n`,
 #'   `n.events`, `n.missing`, `estimate`, `std.error`, `conf.low` and `conf.high`. With `difference`
-#'   the rows are `predictor1` less `predictor2`, and also have a `statistic` and a `p.value`.
+#'   each `predictor` reads "a - b", and there is also a `statistic` and a `p.value`.
 #'   [autoplot()][autoplot.roc] draws it.
 #' @references Harrell FE, Califf RM, Pryor DB, Lee KL, Rosati RA (1982). Evaluating the yield of
 #'   medical tests. *JAMA* 247, 2543-2546.
@@ -40,31 +34,57 @@
 #' c_index(Surv(time, status == 2) ~ bili + protime, trial)
 #' c_index(Surv(time, status == 2) ~ bili + protime, trial, tau = 3650, difference = TRUE)
 #' @export
-c_index <- function(data, response, predictors = NULL, by = NULL, ..., tau = NULL, direction = NULL,
-                    difference = FALSE, counts = NULL, weights = NULL, cluster = NULL,
-                    conf.level = 0.95) {
-  refuse_dots(...names(), ...length(), c_index)
+c_index <- function(data, response, predictors = NULL, by = NULL, ..., tau = NULL,
+                    difference = FALSE, conf.level = 0.95) {
+  input <- read_own_input(default = numeric_markers)
   conf.level <- as_number(conf.level, 0, 1)
-  tau <- if (!is.null(tau)) as_number(tau, 0)
-  markers <- local_markers(given_markers(environment(), parent.frame()))
-  names <- markers$names
-  if (as_flag(difference) && !length(names) %in% 2:most_compared) {
-    abort("argument", "`difference` needs from 2 to ", most_compared, " markers.")
-  }
-  found <- marker_concordances(markers, direction, tau, as_flag(difference))
-  frames <- lapply(found$sets, function(sets) {
-    new_frame(if (as_flag(difference)) {
-      concordance_differences(sets[[1L]], names, conf.level)
-    } else {
-      c(list(predictor = names), stack_columns(lapply(sets, concordance_row, conf.level)))
+  samples <- ranked_samples(input, tau)
+  keys <- curve_keys(samples, TRUE)
+  taus <- lapply(samples, function(sample) if (is.null(tau)) sample$follow_up[["horizon"]] else as_number(tau, 0))
+  lapply(unique(unlist(taus)), check_tau, samples)
+  columns <- if (as_flag(difference)) {
+    difference_table(seq_along(samples), keys, function(set, pairs) {
+      index_differences(samples[set], pairs, taus[[set[1L]]], conf.level)
     })
-  })
-  table <- keyed_frame(frames, found$keys)
-  check_comparable_pairs(table, tau)
-  new_c_index(table, tau, conf.level, names[read_time_signs(direction, names) == ">"])
+  } else {
+    sets <- rival_sets(keys)
+    indices <- lapply(sets, function(set) index_columns(samples[set], taus[[set[1L]]], conf.level))
+    c(lapply(keys, take_rows, unlist(sets)), stack_columns(indices))
+  }
+  check_comparable_pairs(columns, taus[[1L]])
+  title <- if (all_same(taus)) index_title(taus[[1L]]) else "Uno's C"
+  lower <- unique(keys$predictor[pluck(samples, "direction") == ">"])
+  note <- paste0(
+    "Higher scores mean earlier events",
+    if (length(lower) > 0L) paste(", but lower ones in", show_values(lower, 20)), "."
+  )
+  about <- about_estimate("c_index", title, difference = as_flag(difference))
+  new_table(columns, "c_index", note, conf.level, about)
 }
 
-most_compared <- 100
+# An input's censored samples, which need no horizon.
+ranked_samples <- function(input, tau) {
+  has_horizons <- !is.null(input$objects) || !is.null(input$settings[["times"]])
+  if (has_horizons && !is.null(tau) && is.null(input$objects)) {
+    abort("argument", "`times` and `tau` both say where to stop. Give one or the other.")
+  }
+  samples <- if (has_horizons) {
+    lapply(input_curves(input)$curves, need_sample)
+  } else {
+    dataset <- settle_rows(input_columns(input))
+    if (is_surv(dataset$labels)) {
+      markers <- each_marker(dataset)
+      join_markers(follow_up_samples(settle_outcome(dataset, input$settings), markers), markers)
+    }
+  }
+  if (is.null(samples) || !all(vapply(samples, is_censored, NA))) {
+    abort("argument", "`response` must be a censored outcome, as `survival::Surv()` makes one.")
+  }
+  if (any(vapply(samples, function(sample) any(sample$follow_up$status == 2L), NA))) {
+    abort("unsupported", "`c_index()` takes one kind of event. Write it as `status == \"death\"`.")
+  }
+  samples
+}
 
 check_comparable_pairs <- function(table, tau) {
   if (anyNA(table$estimate)) {

@@ -49,13 +49,12 @@
 #' has no finite fit, the logistic line stands in for it. Four or fewer distinct risks give no
 #' curve, and ICI and E90 then use each risk's share of cases. Printing says which applies.
 #'
-#' @param ... (various) A curve or a list of curves. Or else the data, as for [roc()]: labels and
-#'   scores, a formula and its `data`, or a table and two of its columns. Data may come with
-#'   `positive`, `levels`, `subset`, `counts`, `weights` and `cluster`, and a censored response with
-#'   `times`, `cause` and `competing`. Neither the case nor `direction` is guessed from the scores.
+#' @inheritParams avg_precision
 #' @param groups (`numeric(1)`) The most groups to form for the plot's points. No metric uses them.
 #' @param conf.level (`numeric(1)`) The level of the intervals.
 #' @param boot.n (`numeric(1)`) The number of bootstrap replicates, such as 2000, or 0 for none.
+#' @param difference (`logical(1)`) Whether to compare each two models of a group instead, on the
+#'   rows that are complete for all. The intervals come from each row's influence.
 #' @return A list of class `"rocrs_calibration"`:
 #'
 #'   * `metrics`, a data frame of `metric`, `estimate`, `std.error`, `conf.low` and `conf.high`;
@@ -65,6 +64,9 @@
 #'   * `smooth`, which is `"spline"`, `"line"`, `"shares"` or `"none"`, and `roc`, the ROC curve.
 #'
 #'   Several curves, predictors or groups give a list of them: see [curve_lists].
+#'
+#'   With `difference`, a [table][rocrs_table] with a row for each `predictor`, which reads "a - b",
+#'   and each of the first six metrics. It also has a `statistic` and a `p.value`.
 #' @seealso [plot.rocrs_calibration()] for the calibration plot, [net_benefit()], and
 #'   `vignette("risk-models")`.
 #' @references Van Calster B, McLernon DJ, van Smeden M, Wynants L, Steyerberg EW (2019).
@@ -86,11 +88,15 @@
 #' calibration
 #' plot(calibration)
 #' @export
-calibration_curve <- function(..., groups = 10, conf.level = 0.95, boot.n = 0) {
-  given <- given_curves(..., .fun = calibration_curve, .caller = parent.frame())
+calibration_curve <- function(data, response, predictors, ..., groups = 10, difference = FALSE,
+                              conf.level = 0.95, boot.n = 0) {
+  given <- input_curves(read_own_input())
   groups <- as_whole(groups, 1, 1000)
   conf.level <- as_number(conf.level, 0, 1, open = TRUE)
   boot.n <- as_whole(boot.n, 0, most_replicates)
+  if (as_flag(difference)) {
+    return(compare_calibrations(given$curves, conf.level, boot.n))
+  }
   # Calibration depends on the prevalence, so the replicates must let that vary.
   plan <- if (boot.n > 0) read_plan(boot.n, boot.stratified = FALSE)
   results <- each_given(given, function(curve) {
@@ -99,5 +105,16 @@ calibration_curve <- function(..., groups = 10, conf.level = 0.95, boot.n = 0) {
   if (!given$several) {
     return(results[[1L]])
   }
-  new_calibrations(new_results(results, curve_keys(given$curves)))
+  new_results(results, curve_keys(given$curves))
+}
+
+compare_calibrations <- function(curves, conf.level, boot.n) {
+  if (boot.n > 0) {
+    abort("unsupported", "Differences have analytic intervals only. Leave out `boot.n`.")
+  }
+  columns <- difference_table(curves, curve_keys(curves, TRUE), function(curves, pairs) {
+    calibration_differences(curves, pairs, conf.level)
+  })
+  about <- about_estimate("calibration", "calibration", difference = TRUE)
+  new_table(columns, NULL, rows_used(curves), conf.level, about)
 }

@@ -33,9 +33,9 @@
 #' than it is. `validate` chooses it again in each bootstrap replicate, and measures
 #' it on the rows that the replicate left out.
 #'
-#' @param r (`roc` or `list`) A curve, or a list of them. A partial area is ignored.
-#' @param method (`character(1)` or `NULL`) See "Methods". By default `"youden"`.
-#' @param ... (any) Must be empty.
+#' @inheritParams avg_precision
+#' @param method (`character(1)` or `NULL`) See "Methods". By default `"youden"`. It may follow the
+#'   curve or the data without its name.
 #' @param cost (`numeric`) The cost of a false negative, in false positives. Or, for each row of the
 #'   curve's data, the cost of getting it wrong.
 #' @param beta (`numeric(1)`) The weight of recall in `"fbeta"`.
@@ -66,16 +66,17 @@
 #' @examples
 #' r <- roc(outcome ~ s100b, aSAH, quiet = TRUE)
 #' cutpoint(r)
+#' cutpoint(outcome ~ s100b, aSAH, by = gender)
 #' cutpoint(r, min.specificity = 0.9)$sensitivity
 #' cutpoint(r, "cost", cost = 5, prevalence = 0.1)$threshold
 #' set.seed(1)
 #' cutpoint(r, validate = 2000)$validation
 #' @export
-cutpoint <- function(r, method = NULL, ..., cost = NULL, beta = NULL, threshold = NULL,
-                     min.sensitivity = NULL, min.specificity = NULL, min.precision = NULL,
-                     min.npv = NULL, prevalence = NULL, conf.level = 0.95,
+cutpoint <- function(data, response, predictors, ..., method = NULL, cost = NULL, beta = NULL,
+                     threshold = NULL, min.sensitivity = NULL, min.specificity = NULL,
+                     min.precision = NULL, min.npv = NULL, prevalence = NULL, conf.level = 0.95,
                      ci.method = c("wilson", "exact"), validate = 0) {
-  refuse_dots(...names(), ...length(), cutpoint)
+  given <- input_curves(read_own_input(then = "method"))
   floors <- list(
     sensitivity = min.sensitivity, specificity = min.specificity, precision = min.precision,
     npv = min.npv
@@ -93,16 +94,15 @@ cutpoint <- function(r, method = NULL, ..., cost = NULL, beta = NULL, threshold 
       validate
     }
   )
-  if (!missing(r) && is_plain_list(r)) {
-    return(each_result_at(r, "r", cut_each, threshold, settings))
+  if (given$several) {
+    return(each_result_at(given$curves, "data", cut_each, threshold, settings))
   }
-  cut_each(r, threshold, settings)
+  cut_each(given$curves[[1L]], threshold, settings)
 }
 
 # One `cutpoint`, or one for each of several thresholds.
-cut_each <- function(r, threshold, settings) {
-  curve <- as_empirical(r, "`cutpoint()`")
-  need_sizes(curve)
+cut_each <- function(curve, threshold, settings) {
+  need_sizes(refuse_smooth(curve))
   if (!is.atomic(threshold) || length(threshold) < 2L) {
     return(cut_once(curve, threshold, settings))
   }
@@ -156,16 +156,16 @@ cut_once <- function(curve, threshold, settings) {
 #' @exportS3Method NULL
 predict.cutpoint <- function(object, newdata, ...) {
   refuse_dots(...names(), ...length(), predict.cutpoint)
-  curve <- cut_curve(object)
-  sample <- sample_of(curve)
+  cut <- read_cutpoint(object)
+  sample <- need_sample(cut$curve)
   scores <- if (missing(newdata)) {
     sample$scores
   } else {
     values <- if (is.data.frame(newdata)) predictor_in(newdata, sample$origin$column) else newdata
     scores_like(values, sample$given_scores, "newdata")
   }
-  is_case <- tests_positive(scores, stated_threshold(object, sample), sample$direction)
-  new_prediction(is_case, levels_of(curve))
+  is_case <- tests_positive(scores, stated_threshold(cut), sample$direction)
+  new_prediction(is_case, levels_of(cut$curve))
 }
 
 #' @rdname predict.cutpoint

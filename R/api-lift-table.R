@@ -12,10 +12,10 @@
 #' The largest `ks` here is that of these cuts only. [auc_table()] and [summary()][summary.roc] give
 #' the Kolmogorov-Smirnov statistic over all thresholds, and the Gini coefficient.
 #'
-#' @inheritParams calibration_curve
+#' @inheritParams avg_precision
 #' @param n (`numeric(1)`) The most groups to form. It may follow the curve or the data without its
 #'   name.
-#' @return A data frame of class `"rocrs_lift"` with a row for each group. A list's keys come first.
+#' @return A [table][rocrs_table] with a row for each group. A list's keys come first.
 #'
 #'   | Column | Of this group |
 #'   |---|---|
@@ -41,9 +41,9 @@
 #' lift_table(aSAH, outcome, s100b, n = 5)
 #' plot(lift_table(roc(outcome ~ s100b, aSAH, quiet = TRUE)))
 #' @export
-lift_table <- function(..., n = 10) {
-  given <- given_curves(..., .fun = lift_table, .caller = parent.frame(), .spare = TRUE)
-  n <- as_whole(own_or_spare(n, missing(n), given), 1, 1e6, "n")
-  keys <- if (given$several) curve_keys(given$curves)
-  new_noted_table(each_given(given, lift_frame, n), keys, "rocrs_lift", rows_used(given$curves))
+lift_table <- function(data, response, predictors, ..., n = 10) {
+  given <- input_curves(read_own_input(then = "n"))
+  parts <- each_given(given, lift_columns, as_whole(n, 1, 1e6))
+  columns <- keyed_frame(parts, if (given$several) curve_keys(given$curves))
+  new_table(columns, "rocrs_lift", rows_used(given$curves))
 }

@@ -22,7 +22,8 @@
 #' and is conservative where those are only a few patients. With weights, clusters or censoring
 #' all use effective sample sizes. A given `prevalence` is taken as known.
 #'
-#' @inheritParams calibration_curve
+#' @inheritParams avg_precision
+#' @param conf.level (`numeric(1)`) The level of the intervals.
 #' @param thresholds (`numeric`) The risks at which to treat, from 0 to below 1. They may follow the
 #'   curve or the data without their name.
 #' @param prevalence (`numeric(1)`) The fraction of cases in the population, for case-control data.
@@ -34,7 +35,7 @@
 #'   against treating everyone.
 #' @param paired (`logical(1)` or `NULL`) Whether several models are of the same patients. By
 #'   default this is found out as in [roc.test()].
-#' @return A data frame of class `"rocrs_benefit"` with a row for each threshold, ascending:
+#' @return A [table][rocrs_table] with a row for each threshold, ascending:
 #'   `threshold`, `net.benefit`, `std.error`, `conf.low`, `conf.high` and `treat.all`. A list's keys
 #'   come first. `tidy()` calls the net benefit `estimate`.
 #' @seealso [plot.rocrs_benefit()] for the decision curve, [calibration_curve()], and
@@ -56,13 +57,11 @@
 #' rule <- cutpoint(roc(type ~ glu, new, direction = "<", quiet = TRUE), threshold = 140)
 #' plot(net_benefit(list(model = model, glucose = rule), 5:60 / 100))
 #' @export
-net_benefit <- function(..., thresholds = 1:99 / 100, prevalence = NULL, harm = 0, extra = NULL,
-                        paired = NULL, conf.level = 0.95) {
-  given <- given_curves(
-    ..., .fun = net_benefit, .caller = parent.frame(), .spare = TRUE, .cuts = TRUE
-  )
+net_benefit <- function(data, response, predictors, ..., thresholds = 1:99 / 100, prevalence = NULL,
+                        harm = 0, extra = NULL, paired = NULL, conf.level = 0.95) {
+  given <- input_curves(read_own_input(then = "thresholds"), takes_cuts = TRUE)
   settings <- list(
-    thresholds = read_risk_grid(own_or_spare(thresholds, missing(thresholds), given)),
+    thresholds = read_risk_grid(thresholds),
     prevalence = population_prevalence(prevalence, given$cuts),
     extra = if (!is.null(extra)) as_choices(extra, c("standardised", "avoided")),
     conf.level = as_number(conf.level, 0, 1, open = TRUE)
@@ -75,9 +74,14 @@ net_benefit <- function(..., thresholds = 1:99 / 100, prevalence = NULL, harm = 
     new_strategy(compared$curves[[i]], given$cuts[[i]], harm[[i]])
   }))
   places <- c(unname(alone), compared$pairs)
-  frames <- lapply(places, function(own) benefit_frame(strategies[own], settings))
+  parts <- lapply(places, function(own) benefit_columns(strategies[own], settings))
   notes <- c(rows_used(compared$curves), benefit_notes(settings$prevalence, harm, compared))
-  new_noted_table(frames, contest_keys(keys, places), "rocrs_benefit", notes, settings$conf.level)
+  if (length(compared$pairs) > 0L) {
+    pairs <- matrix(unlist(compared$pairs), 2L)
+    keys <- stack_columns(list(keys, pair_keys(keys, pairs[1L, ], pairs[2L, ])))
+  }
+  about <- about_estimate("net_benefit", "net benefit", chance = 0)
+  new_table(keyed_frame(parts, keys), "rocrs_benefit", notes, settings$conf.level, about)
 }
 
 most_thresholds <- 10000
@@ -112,7 +116,7 @@ read_harm <- function(harm, curves) {
 
 new_strategy <- function(curve, cut, harm) {
   sample <- if (is.null(cut)) risk_sample(curve) else cohort_sample(curve)
-  list(curve = curve, sample = sample, cut = cut$threshold, harm = harm)
+  list(sample = sample, cut = cut$threshold, harm = harm)
 }
 
 # The `curves`, with rivals on the same rows, the places of the `pairs` to compare, and whether any
@@ -120,7 +124,7 @@ new_strategy <- function(curve, cut, harm) {
 pair_rivals <- function(curves, keys, paired) {
   compared <- list(curves = curves, pairs = list(), narrowed = FALSE)
   for (set in if (!is.null(keys)) rival_sets(keys)) {
-    arranged <- paired_rivals(curves[set], paired)
+    arranged <- if (length(set) > 1L) paired_rivals(curves[set], paired)
     if (!is.null(arranged)) {
       compared$curves[set] <- arranged$curves
       compared$pairs <- c(compared$pairs, Map(c, set[1L], set[-1L]))
@@ -128,16 +132,6 @@ pair_rivals <- function(curves, keys, paired) {
     }
   }
   compared
-}
-
-# The keys of the curve, or of the difference of the two, at each of some `places`.
-contest_keys <- function(keys, places) {
-  if (is.null(keys) || all(lengths(places) == 1L)) {
-    return(keys)
-  }
-  model <- model_key(keys)
-  titles <- vapply(places, function(own) paste(keys[[model]][own], collapse = " - "), "")
-  replace(lapply(keys, take_rows, vapply(places, `[`, 0L, 1L)), model, list(titles))
 }
 
 benefit_notes <- function(prevalence, harm, compared) {

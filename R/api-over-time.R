@@ -7,13 +7,14 @@
 #' say that one marker is better somewhere. Its width comes from the areas' joint normal
 #' distribution, and uses no random number. Both allow for the estimated censoring weights.
 #'
-#' @param ... (various) A list of curves from [roc()], at up to 500 `times` for a marker. Or else
-#'   the data for them as `roc()` takes those, with `times`. For `plot()`, graphical parameters.
-#' @param difference (`logical(1)`) Whether to give the first of two markers less the second, on the
-#'   patients that both have.
+#' @inheritParams avg_precision
+#' @param ... (various) The [data's other arguments][data_arguments], with up to 500 `times`. For
+#'   `plot()`, graphical parameters.
+#' @param difference (`logical(1)`) Whether to compare each two markers of a group instead, on the
+#'   rows that both have.
 #' @param conf.level (`numeric(1)`) The level of the intervals and of the band.
 #' @param x,object (`auc_over_time`) The result.
-#' @return A data frame of class `"auc_over_time"`, with a row for each group, `predictor` and
+#' @return A [table][rocrs_table] with a row for each group, `predictor` and
 #'   `time`: `estimate`, `std.error`, `conf.low`, `conf.high`, `band.low` and `band.high`. A
 #'   difference also has each time's `statistic` and `p.value`. `plot()` and
 #'   [autoplot()][autoplot.roc] draw it.
@@ -24,38 +25,33 @@
 #' auc_over_time(curves)
 #' plot(auc_over_time(curves, difference = TRUE))
 #' @export
-auc_over_time <- function(..., difference = FALSE, conf.level = 0.95) {
+auc_over_time <- function(data, response, predictors, ..., difference = FALSE, conf.level = 0.95) {
+  input <- read_own_input()
   conf.level <- as_number(conf.level, 0, 1, open = TRUE)
-  curves <- given_curves(..., .fun = auc_over_time, .caller = parent.frame())$curves
-  series <- time_series(curves)
-  if (max(lengths(series$curves)) > most_times) {
-    abort("size", "A band takes at most ", most_times, " times. Give fewer `times`.")
-  }
-  if (as_flag(difference)) {
-    series <- marker_pairs(series)
-    rows <- lapply(series$curves, function(two) {
-      differences_over_time(two[[1L]], two[[2L]], conf.level)
+  check_time_count(input$settings[["times"]])
+  series <- time_series(input_curves(input)$curves)
+  lapply(series$curves, check_time_count)
+  columns <- if (as_flag(difference)) {
+    difference_table(series$curves, series$keys, function(markers, pairs) {
+      compare <- function(pair) differences_over_time(markers[[pair[1L]]], markers[[pair[2L]]], conf.level)
+      apply(pairs, 2L, compare, simplify = FALSE)
     })
   } else {
-    rows <- lapply(series$curves, areas_over_time, conf.level)
+    as.list(keyed_frame(lapply(series$curves, areas_over_time, conf.level), series$keys))
   }
-  new_over_time(lapply(rows, new_frame), series$keys, conf.level, curves[[1L]])
+  model <- series$curves[[1L]][[1L]]
+  scaled <- c("estimate", "std.error", "conf.low", "conf.high", "band.low", "band.high")
+  columns[scaled] <- lapply(columns[scaled], `*`, model$full)
+  own <- model$sample$follow_up
+  about <- about_estimate("auc", "AUC", full = model$full, difference = as_flag(difference))
+  note <- classes_line(horizon_levels(own$event, "`time`", own$competing))
+  new_table(columns, "auc_over_time", note, conf.level, about)
 }
 
 most_times <- 500
 
-# The two markers of each group.
-marker_pairs <- function(series) {
-  groups <- series$keys[names(series$keys) != "predictor"]
-  names <- if (length(groups) > 0L) group_names(groups) else character(length(series$curves))
-  pairs <- unname(split_in_order(seq_along(names), names))
-  if (any(lengths(pairs) != 2L)) {
-    abort("argument", "`difference` needs two markers, as in `Surv(time, status) ~ a + b`.")
+check_time_count <- function(times) {
+  if (length(times) > most_times) {
+    abort("size", "A band takes at most ", most_times, " times. Give fewer `times`.")
   }
-  predictors <- lapply(pairs, function(two) paste(series$keys$predictor[two], collapse = " - "))
-  keys <- lapply(groups, take_rows, vapply(pairs, `[`, 0L, 1L))
-  list(
-    curves = lapply(pairs, function(two) series$curves[two]),
-    keys = c(keys, list(predictor = unlist(predictors)))
-  )
 }

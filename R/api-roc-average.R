@@ -6,6 +6,8 @@
 #'
 #' The band of a plot is one standard deviation between the curves, not a confidence interval.
 #'
+#' The curves need one scale and one case. Directions that were chosen from the data must agree.
+#'
 #' @section Folds:
 #' The area is the mean of the folds' areas. Over `K` disjoint folds its variance is the sum of
 #' their DeLong variances over `K^2`, which is right for tied scores too. It describes the models
@@ -22,17 +24,18 @@
 #' @section Imputations:
 #' Areas are pooled by Rubin's rules on the logit scale, and differences on their own scale.
 #'
-#' @param curves (`list`) Two or more curves on one scale, with one case. Directions that were
-#'   chosen from the data must agree.
+#' @inheritParams avg_precision
 #' @param n (`numeric(1)`) The number of specificities.
 #' @param over (`character(1)`) What the curves are of: `"folds"` or `"imputations"`.
 #' @param repeats (`numeric(1)` or `NULL`) The number of folds that each patient is in.
-#' @param x,data,roc1,roc2 (`roc_average`) The result.
+#' @param data (`list`, `formula` or table) Two or more curves, or their [data][data_arguments] with
+#'   the folds as `by`. For `ggroc()`, the result.
+#' @param x,roc1,roc2 (`roc_average`) The result.
 #' @param col (colour) Of the line and the band.
 #' @param legacy.axes (`logical(1)`) Whether the x axis is 1 - specificity.
 #' @param digits (`numeric(1)`) Significant digits.
 #' @param conf.level,paired,alternative (various) As for [roc.test()].
-#' @param ... (any) For [plot.roc()] or [ggplot2::geom_line()].
+#' @param ... (any) The data's other arguments, or those of [plot.roc()] or [ggplot2::geom_line()].
 #' @return A list of class `"roc_average"`: the `specificities`, the mean `sensitivities` and their
 #'   `sd`; each curve's whole area in `aucs`; `percent`; the `case`; and the `curves`, `over` and
 #'   `repeats`. It has methods for `print()`, `plot()`, [ggroc()] and `as.data.frame()`.
@@ -50,15 +53,15 @@
 #' ci(average)
 #' plot(average)
 #' @export
-roc_average <- function(curves, n = 101, over = c("folds", "imputations"), repeats = NULL) {
-  curves <- read_curves(curves, "curves")
+roc_average <- function(data, response, predictors, ..., n = 101, over = c("folds", "imputations"),
+                        repeats = NULL) {
+  curves <- input_curves(read_own_input(then = c("n", "over", "repeats")))$curves
   if (length(curves) < 2L) {
-    abort_argument("curves", "a list of two or more curves", curves)
+    abort("argument", "An average needs two or more curves. Give a list of them, or `by`.")
   }
   check_averageable(curves)
-  design <- list(
-    curves = curves, over = as_choice(over, c("folds", "imputations")),
-    repeats = if (!is.null(repeats)) as_number(repeats, 1, length(curves))
+  new_roc_average(
+    average_rates(curves, as_whole(n, 2, 1e6)), vapply(curves, whole_area, 0), curves,
+    as_choice(over, c("folds", "imputations")), if (!is.null(repeats)) as_number(repeats, 1, length(curves))
   )
-  new_roc_average(average_rates(curves, as_whole(n, 2, 1e6)), vapply(curves, whole_area, 0), design)
 }

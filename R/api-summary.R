@@ -7,10 +7,8 @@
 #'
 #' @param object (`roc` or `list`) A curve, or a list of curves.
 #' @param conf.level (`numeric(1)`) The level of the interval.
-#' @param x (`roc_summary`) The result.
-#' @param digits (`numeric(1)`) Significant digits.
 #' @param ... (any) Unused.
-#' @return A data frame of class `"roc_summary"` with a row for each curve: `case`, `n.cases`,
+#' @return A [table][rocrs_table] with a row for each curve: `case`, `n.cases`,
 #'   `n.controls`, `n.dropped`, `auc`, `conf.low`, `conf.high`, `avg.precision`, `baseline`, the
 #'   cut's `rule`, `threshold`, `sensitivity` and `specificity`, `gini` and `ks`.
 #'   A list's keys come first.
@@ -22,7 +20,7 @@
 #' summary(curves)
 #' @exportS3Method NULL
 summary.roc <- function(object, conf.level = 0.95, ...) {
-  new_summary(summary_row(object, conf.level), conf.level)
+  summary_table(list(read_curve(object)), NULL, conf.level)
 }
 
 #' @export
@@ -31,31 +29,42 @@ summary.smooth.roc <- summary.roc
 #' @rdname summary.roc
 #' @exportS3Method NULL
 summary.list <- function(object, conf.level = 0.95, ...) {
-  rows <- each_result(object, "object", summary_row, conf.level)
-  new_summary(keyed_frame(rows, result_keys(rows)), conf.level)
+  curves <- read_curves(object, "object")
+  summary_table(curves, curve_keys(curves), conf.level)
 }
 
-summary_row <- function(object, conf.level) {
-  curve <- as_curve(object)
-  if (is_smooth(curve)) {
+summary_table <- function(curves, keys, conf.level) {
+  if (any(unlist(pluck(curves, "is_smooth")))) {
     inform("A smoothed curve has no thresholds. This is the summary of its data.")
   }
-  curve <- need_data(curve)
-  curve <- with_area(curve, !is_partial(curve))
-  need_fields(curve, "thresholds")
-  sizes <- need_sizes(curve)
-  bounds <- interval_bounds(auc_interval(curve, conf.level))
-  best <- points_of(curve, view_optima(curve_view(curve), native_rule("youden"))[1L])
-  observations <- count_by_class(curve)
-  new_frame(list(
-    case = levels_of(curve)[2L], n.cases = observations[[2L]], n.controls = observations[[1L]],
-    n.dropped = count_dropped(curve) + 0, auc = bounds[2L], conf.low = bounds[1L],
-    conf.high = bounds[3L],
-    avg.precision = to_scale(precision_area(curve, "ap"), curve),
-    baseline = to_scale(sizes[2L] / sum(sizes), curve),
-    rule = rule_in_words(list(roc = curve, threshold = best$threshold, method = "youden")),
-    threshold = best$threshold, sensitivity = best$sensitivity, specificity = best$specificity,
-    gini = to_scale(2 * area_value(curve) - 1, curve),
-    ks = to_scale(view_distance(curve_view(curve)), curve)
-  ))
+  curves <- lapply(unname(curves), need_source)
+  full <- curves[[1L]]$full
+  values <- summarise_curves(curves)
+  area <- values$area
+  bounds <- interval_columns(area, conf.level, "area")
+  rates <- list(
+    auc = area$value, conf.low = bounds$conf.low, conf.high = bounds$conf.high,
+    avg.precision = values$precision,
+    baseline = vapply(pluck(curves, "sizes"), function(sizes) sizes[2L] / sum(sizes), 0)
+  )
+  columns <- c(
+    list(
+      case = vapply(curves, function(curve) levels_of(curve)[2L], ""), n.cases = values$cases,
+      n.controls = values$controls, n.dropped = values$missing
+    ),
+    lapply(rates, `*`, full), stack_columns(lapply(curves, youden_cut)),
+    list(gini = (2 * area$value - 1) * full, ks = values$ks * full)
+  )
+  names(keys) <- if (!is.null(keys)) utils::tail(make.unique(c(names(columns), names(keys))), length(keys))
+  new_table(
+    c(keys, columns), "roc_summary", "The rule has the highest Youden's J.", conf.level,
+    about_estimate("auc", "AUC", full = full)
+  )
+}
+
+youden_cut <- function(curve) {
+  need_thresholds(curve)
+  best <- points_of(curve, view_optima(curve$view, native_rule("youden"))[1L])
+  rule <- rule_in_words(list(curve = curve, threshold = best$threshold, method = "youden"))
+  c(list(rule = rule), best[c("threshold", "sensitivity", "specificity")])
 }

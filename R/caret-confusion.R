@@ -105,8 +105,8 @@ confusion_of_column <- function(data, second, ...) {
 confusionMatrix.roc <- function(data, threshold, positive = NULL,
                                 dnn = c("Prediction", "Reference"),
                                 prevalence = NULL, mode = "sens_spec", ...) {
-  curve <- as_curve(data)
-  refuse_sampling(curve, "`confusionMatrix()`", "Use `cutpoint()`.", c("weights", "cluster"))
+  curve <- read_curve(data)
+  refuse_design(curve, "`confusionMatrix()`", "Use `cutpoint()`.", c("weights", "cluster"))
   if (missing(threshold)) {
     abort_missing("threshold")
   }

@@ -1,32 +1,36 @@
 # Which class is the case. The first step that applies decides:
 #
 # 1. "user": `levels` or `positive` says so.
-# 2. "labels": the greater number, or the words of `class_words`.
+# 2. "labels": the greater number, or the words that the core knows.
 # 3. "column": the scores' column is named for one label.
 # 4. "order": pROC's functions take the later label. Ours stop.
 
 # Returns the `labels`, with their spellings merged if need be, the two `levels`, the `classes` of
 # the distinct labels, the step that the case was found `by`, and whether it `overrules` the order.
-#
-# `asked` holds `levels`, `positive`, `direction`, and whether the caller `mirrors` pROC.
-choose_case <- function(labels, asked, columns = NULL, scores = NULL) {
-  if (!is.null(asked$levels)) {
-    return(case_by_levels(labels, asked$levels, asked$positive))
-  }
-  if (length(label_classes(labels)) > 2L) {
-    labels <- respell(labels, common_spellings(labels))
+choose_case <- function(labels, settings, mirrors, columns = NULL, scores = NULL) {
+  positive <- settings[["positive"]]
+  if (!is.null(settings[["levels"]])) {
+    return(case_by_levels(labels, settings$levels, positive))
   }
   classes <- label_classes(labels)
+  if (length(classes) > 2L) {
+    labels <- respell(labels, common_spellings(labels))
+    classes <- label_classes(labels)
+  }
   if (length(classes) != 2L) {
     abort_classes(labels, classes, scores)
   }
-  found <- if (is.null(asked$positive)) {
+  found <- if (is.null(positive)) {
     infer_case(labels, classes, columns)
   } else {
-    list(case = match(read_case(labels, asked$positive), classes), by = "user")
+    list(case = match(read_case(labels, positive), classes), by = "user")
   }
   overrules <- found$case == 1L && found$by != "user"
-  check_inferred(classes, found$by, overrules, asked)
+  if (found$by == "order" && !mirrors) {
+    abort_unknown_case(classes)
+  } else if (overrules && mirrors && settings$direction != "auto") {
+    abort_contested_case(classes)
+  }
   with_levels(labels, classes[c(3L - found$case, found$case)], found$by, overrules)
 }
 
@@ -41,15 +45,15 @@ case_by_levels <- function(labels, levels, positive) {
   if (!is.atomic(levels) || length(levels) != 2L || anyNA(levels) || anyDuplicated(levels)) {
     abort_argument("levels", "two different labels, the controls' and then the cases'", levels)
   }
-  chosen <- with_levels(spell_as(labels, levels), levels)
-  named <- if (!is.null(positive)) read_case(chosen$labels, positive)
-  if (!all(named %in% chosen$labels$text[chosen$classes %in% 2L])) {
+  case <- with_levels(spell_as(labels, levels), levels)
+  named <- if (!is.null(positive)) read_case(case$labels, positive)
+  if (!all(named %in% case$labels$text[case$classes %in% 2L])) {
     abort(
       "levels", "`positive` is ", show_values(positive), ", but the second of `levels`, the ",
       "cases', is ", show_values(levels[2L]), ". Give one or the other."
     )
   }
-  chosen
+  case
 }
 
 read_case <- function(labels, positive) {
@@ -78,11 +82,14 @@ case_by_labels <- function(labels, classes) {
     return(2L)
   }
   names <- class_names(labels, classes)
-  case <- case_by_words(names)
-  numbers <- if (is.na(case)) text_to_number(classes)
+  case <- if (is.null(labels$words) && !is.null(labels$case)) labels$case else case_by_words(names)
+  if (!is.na(case)) {
+    return(case)
+  }
+  numbers <- text_to_number(classes)
   # Codes such as 1 and 2 stand for their words, and say nothing more. But 0 and 1 do.
   stand_for_words <- all(names != classes) && !identical(numbers, c(0, 1))
-  if (is.na(case) && !anyNA(numbers) && !stand_for_words) which.max(numbers) else case
+  if (!anyNA(numbers) && !stand_for_words) which.max(numbers) else case
 }
 
 # What people call the classes: their SPSS or Stata words, if they have any.
@@ -91,34 +98,38 @@ class_names <- function(labels, classes) {
   if (is.null(words)) classes else ifelse(is.na(words), classes, words)
 }
 
-check_inferred <- function(classes, by, overrules, asked) {
-  fix <- function(class) paste0("`positive = ", show_values(classes[class]), "`")
-  if (by == "order" && !asked$mirrors) {
-    abort(
-      "levels", "Nothing says which label of `response` is the case. Add ", fix(1L), " or ",
-      fix(2L), "."
-    )
-  }
-  if (overrules && asked$mirrors && asked$direction != "auto") {
-    abort(
-      "levels", "`direction` is ambiguous here. ", show_values(classes[1L]), " reads as the case, ",
-      "but pROC would take ", show_values(classes[2L]), ". Add ", fix(1L),
-      ", which is `levels = c(", show_values(rev(classes)), ")`, or ", fix(2L), "."
-    )
-  }
+abort_unknown_case <- function(classes) {
+  abort(
+    "levels", "Nothing says which label of `response` is the case. Add ", show_positive(classes[1L]),
+    " or ", show_positive(classes[2L]), "."
+  )
+}
+
+abort_contested_case <- function(classes) {
+  abort(
+    "levels", "`direction` is ambiguous here. ", show_values(classes[1L]), " reads as the case, ",
+    "but pROC would take ", show_values(classes[2L]), ". Add ", show_positive(classes[1L]),
+    ", which is `levels = c(", show_values(rev(classes)), ")`, or ", show_positive(classes[2L]), "."
+  )
+}
+
+show_positive <- function(label) {
+  paste0("`positive = ", show_values(label), "`")
 }
 
 # The directions of our own functions, which never come from the data. A column that is named for
 # the controls runs the other way.
-read_directions <- function(direction, chosen, columns) {
+read_directions <- function(direction, case, columns) {
   if (is.null(direction)) {
-    names <- class_names(chosen$labels, as.character(chosen$levels))
+    names <- class_names(case$labels, as.character(case$levels))
     return(ifelse(named_labels(columns, names) %in% 1L, ">", "<"))
   }
   read_signs(direction, columns)
 }
 
 read_signs <- function(direction, columns) {
+  # A sign that was picked from a named vector keeps its name, which a bare vector cannot match.
+  direction <- if (identical(columns, "")) unname(direction) else direction
   signs <- as_choices(direction, c("<", ">"), "direction")
   if (is.null(names(direction)) && length(signs) %in% c(1L, length(columns))) {
     return(rep_len(signs, length(columns)))
@@ -158,7 +169,7 @@ likely_pair <- function(classes) {
   if (is.numeric(classes)) {
     return(if (all(0:1 %in% classes)) 0:1 else utils::head(classes[classes >= 0], 2L))
   }
-  classes <- classes[!plain_words(classes) %in% class_words$blanks]
+  classes <- classes[!plain_words(classes) %in% c("na", "n a", "nan", "null", "missing", "unknown", "")]
   for (pair in if (length(classes) >= 2L) utils::combn(classes, 2L, simplify = FALSE)) {
     case <- case_by_words(pair)
     if (!is.na(case)) {
@@ -168,11 +179,11 @@ likely_pair <- function(classes) {
   utils::head(classes, 2L)
 }
 
-abort_empty_class <- function(chosen, class = 1L) {
+abort_empty_class <- function(case, class = 1L) {
   abort(
     "classes", "No ", c("control", "case")[class], " observation: no row has both the label ",
-    show_values(chosen$levels[class]), " and a score. Check `levels` against the labels in ",
-    "`response` (", show_values(label_classes(chosen$labels)),
+    show_values(case$levels[class]), " and a score. Check `levels` against the labels in ",
+    "`response` (", show_values(label_classes(case$labels)),
     "), and `predictor` for missing values."
   )
 }

@@ -9,7 +9,7 @@ is_table <- function(data) {
 }
 
 column_names <- function(data) {
-  if (is_lazy(data) && !inherits(data, "tbl_lazy")) names(data) else colnames(data) %||% names(data)
+  if (is.matrix(data) || inherits(data, "tbl_lazy")) colnames(data) else names(data)
 }
 
 group_columns <- function(data) {
@@ -38,24 +38,6 @@ columns_hint <- function(data) {
       " With only one, the file may have another separator, or a title above its header."
     }
   )
-}
-
-# The dplyr groups of a data frame: their `rows`, by name, and their `keys`. NULL if it has none.
-data_groups <- function(data) {
-  if (inherits(data, "grouped_df")) {
-    groups <- dplyr::group_data(data)
-    keys <- as.list(groups)[names(groups) != ".rows"]
-    list(rows = stats::setNames(as.list(groups$.rows), group_names(keys)), keys = keys)
-  }
-}
-
-# tidymodels numbers them in the column `.row`. NULL without it.
-patients_in <- function(data) {
-  if (".row" %in% names(data)) data[[".row"]]
-}
-
-group_names <- function(keys) {
-  do.call(paste, c(lapply(unname(as.list(keys)), as.character), sep = ", "))
 }
 
 # The column that an expression given as a vector stands for, as an expression of columns.
@@ -131,7 +113,7 @@ distinct_functions <- c("factor", "Surv", "survival::Surv")
 # `fits` judges the parts of it that use no column.
 is_rowwise <- function(expr, columns, functions = c(rowwise_functions, distinct_functions),
                        fits = function(expr) TRUE) {
-  has_columns <- function(expr) any(variables_of(expr) %in% c(columns, "."))
+  has_columns <- function(expr) any(variables_of(expr) %in% columns)
   is_fixed <- function(expr) {
     !has_columns(expr) && all(all.names(expr) %in% c(all.vars(expr), rowwise_functions, "c", ":"))
   }

@@ -145,7 +145,7 @@ ordered_classes <- function(classes, reference) {
   if (is.numeric(reference)) {
     return(classes[order(text_to_number(classes))])
   }
-  classes[distinct_rows(classes)]
+  classes[distinct_labels(classes)$rows]
 }
 
 read_positive <- function(positive, classes) {

@@ -43,22 +43,17 @@ pool_contests <- function(contests) {
 # A contest's sample, with the controls first or else `in_order` of the rows of `data`.
 contest_sample <- function(contest, levels, direction, data, in_order = FALSE) {
   apart <- list(controls = contest$control_scores, cases = contest$case_scores)
-  sample <- list(apart = apart, levels = levels, direction = direction)
   if (!in_order) {
-    sample <- replace(
-      stacked_sample(apart$controls, apart$cases, direction), "levels", list(levels)
-    )
-    sample$labels <- sample$given_labels <- as_factor(rep.int(1:2, lengths(sample$apart)), levels)
-    sample$given_scores <- sample$scores
-    return(c(sample, amounts_at(data, c(contest$controls, contest$cases))))
+    rows <- if (!is.null(data$counts %||% data$weights)) c(contest$controls, contest$cases)
+    return(stacked_sample(
+      apart$controls, apart$cases, direction, levels, counts = data$counts[rows],
+      weights = data$weights[rows], labels = as_factor(rep.int(1:2, lengths(apart)), levels)
+    ))
   }
   rows <- merge_rows(contest$controls, contest$cases)
-  sample[c("labels", "scores", "given_labels", "given_scores")] <-
-    list(data$response[rows], data$scores[rows], data$response, data$predictor)
-  amounts <- amounts_at(data, rows)
-  c(sample, amounts, if (length(amounts) > 0L) list(roles = as.raw(rows %in% contest$cases)))
-}
-
-amounts_at <- function(data, rows) {
-  lapply(describe_rows(counts = data$counts, weights = data$weights), function(x) x[rows])
+  roles <- if (!is.null(data$counts %||% data$weights)) as.raw(rows %in% contest$cases)
+  new_sample(
+    data$scores[rows], roles, apart, levels, direction, data$response[rows], data$response,
+    data$predictor, data$counts[rows], data$weights[rows]
+  )
 }

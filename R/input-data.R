@@ -1,81 +1,157 @@
-# The ways to give data, read into one: the `labels`, a list of `markers`, what the `response` is
-# called, and the `table` that they came from, if any.
+# The reader of data, second step: from roles to a dataset, in which all has been decided.
 
-new_data <- function(labels, markers, response = NULL, table = NULL) {
-  data <- list(labels = labels, markers = markers, response = response, table = table)
-  `class<-`(data, "rocrs_data")
-}
-
-# `title` is what to print, and `column` what to look for in new data.
-new_marker <- function(scores, title = NULL, column = NULL) {
-  list(scores = scores, title = title, column = column)
-}
-
-# The name that may say which class a marker scores. "" if it has none.
-marker_name <- function(marker) {
-  if (is.symbol(marker$column)) as.character(marker$column) else c(colnames(marker$scores), "")[1L]
-}
-
-# `exprs` are the two as the user wrote them, in `env`.
-vector_data <- function(response, predictor, exprs, env) {
-  new_data(response, list(vector_marker(predictor, exprs[[2L]], env)), written(exprs[[1L]]))
-}
-
-vector_marker <- function(scores, expr, env) {
-  new_marker(scores, written(expr), column_behind(expr, env))
-}
-
-# `do.call()` passes values in the place of expressions.
-written <- function(expr) {
-  if (is.language(expr)) expr
-}
-
-# A table's `data`, and the values of its other `rows` arguments. `terms` has the `response` and
-# the `predictor` among those.
-frame_data <- function(data, terms) {
-  predictors <- listed_terms(terms$predictor, data)
-  terms$predictor <- NULL
-  data <- local_table(data, c(terms, predictors))
-  values <- lapply(terms, term_values, data)
-  markers <- lapply(predictors, function(term) {
-    new_marker(term_values(term, data), term_title(term), term$expr)
-  })
+# The *columns* of some data are the values of their `roles`: the `labels`, each marker's `scores`,
+# the groups' `keys` and the other `rows` arguments. `names` has what each marker is called, and
+# `table` what is known of the rows. An engine may have counted each row `tally` times.
+read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
+  scores <- list()
+  names <- character()
+  for (term in roles$predictors) {
+    scores[length(scores) + 1L] <- list(term_values(term, table))
+    names <- c(names, marker_names(term))
+  }
   list(
-    data = new_data(values$response, markers, term_title(terms$response), describe_table(data)),
-    rows = values[names(values) %in% row_arguments]
+    roles = roles, labels = term_values(roles$response, table), scores = scores, names = names,
+    keys = if (!is.null(roles$by)) role_keys(roles, table),
+    rows = with_tally(if (!is.null(roles$rows)) lapply(roles$rows, term_values, table), tally),
+    table = if (is.data.frame(table)) describe_table(table, fetch)
   )
 }
 
-# Its `groups`, any `row_names`, the `patients` as tidymodels numbers them and, if it was lazy, what
-# `local_table()` says of it.
-describe_table <- function(data) {
-  described <- list(
-    groups = data_groups(data), patients = patients_in(data),
-    row_names = if (is.data.frame(data) && .row_names_info(data) > 0L) attr(data, "row.names")
+# A vector's name says which class it scores only if it is that of a column. Otherwise it is "".
+marker_names <- function(term) {
+  if (!is.null(term$expr) || is.character(term$title)) {
+    term_title(term)
+  } else if (is.symbol(term$column)) {
+    as.character(term$column)
+  } else {
+    c(colnames(term$value), "")[1L]
+  }
+}
+
+role_keys <- function(roles, table) {
+  stats::setNames(lapply(roles$by, term_values, table), vapply(roles$by, term_title, ""))
+}
+
+# Its `row_names`, the `patients` as tidymodels numbers them and, if it was lazy, its `fetch`.
+describe_table <- function(table, fetch) {
+  list(
+    row_names = if (.row_names_info(table) > 0L) attr(table, "row.names"),
+    patients = .subset2(table, ".row"), fetch = fetch
   )
-  c(described, attr(data, "rocrs_fetch", exact = TRUE))
 }
 
-# The controls' scores and then the cases'.
-apart_data <- function(controls, cases) {
-  scores <- list(controls = as_column(controls, "controls"), cases = as_column(cases, "cases"))
-  new_data(rep(c(0, 1), lengths(scores)), list(new_marker(join_scores(scores))))
+# The columns of an input, in memory.
+input_columns <- function(input) {
+  roles <- input$roles
+  if (is.null(input$table)) {
+    columns <- read_columns(roles, NULL)
+  } else if (is_lazy(input$table)) {
+    found <- local_table(input$table, role_terms(roles))
+    columns <- read_columns(roles, found$rows, basename(tempfile()), found$tally)
+  } else {
+    columns <- read_columns(roles, input$table)
+  }
+  if (!is.null(roles$formula)) {
+    columns$labels <- with_row_names(columns$labels, input$table)
+  }
+  na.action <- input$settings[["na.action"]]
+  if (!is.null(na.action)) {
+    complete <- without_omitted(columns$rows$subset, c(list(columns$labels), columns$scores), na.action)
+    # A lone curve drops the same rows itself, and remembers them, so that it can be paired.
+    if (length(columns$scores) > 1L || isFALSE(input$settings$na.rm)) columns$rows$subset <- complete
+  }
+  columns
 }
 
-join_scores <- function(scores) {
-  for (class in names(scores)) {
-    if (all(is.na(scores[[class]]))) {
-      abort("classes", "No ", sub("s$", "", class), " observation: `", class, "` has no score.")
-    }
-    if (is_text(scores[[class]]) && !is.ordered(scores[[class]])) {
-      abort_text_scores(scores[[class]], class)
+# The datasets of an input: one, or one for each column of a matrix of labels.
+read_datasets <- function(input, columns = input_columns(input)) {
+  if (is.matrix(columns$labels) && isTRUE(columns$roles$predictors[[1L]]$is_matrix)) {
+    if (ncol(columns$labels) > 1L && !is_surv(columns$labels)) {
+      return(label_datasets(columns, input$settings))
     }
   }
-  kinds <- lapply(scores, function(x) list(oldClass(x), levels(x)))
-  if (!identical(kinds$controls, kinds$cases)) {
-    abort(
-      "scores", "`controls` and `cases` must be of one type and, if ordered, have the same levels."
+  list(settle_outcome(settle_rows(columns), input$settings, input$mirrors))
+}
+
+# A *dataset* is the columns on the rows that are `used` of so many (`size`), with those rows'
+# `sampling` and `groups`. `settle_outcome()` then adds each marker's `directions`, and either the
+# `case` or a censored `outcome`.
+settle_rows <- function(columns, rescale = TRUE) {
+  if (!is_surv(columns$labels)) {
+    columns$labels <- as_column(columns$labels, "response")
+  }
+  size <- NROW(columns$labels)
+  for (scores in columns$scores) {
+    check_same_length(size, NROW(scores))
+  }
+  rows <- read_rows(columns$rows, size, rescale)
+  groups <- if (!is.null(columns$keys)) group_rows(columns$keys, rows$used, size)
+  if (!is.null(columns$table$patients) && is.null(rows$sampling$cluster)) {
+    rows$sampling$cluster <- repeated_patients(take_rows(columns$table$patients, rows$used), groups)
+  }
+  if (!is.null(rows$used)) {
+    columns$scores <- lapply(columns$scores, take_table_rows, rows$used)
+  }
+  c(columns, list(size = size, used = rows$used, sampling = rows$sampling, groups = groups))
+}
+
+take_table_rows <- function(x, rows) {
+  if (length(dim(x)) == 2L) x[rows, , drop = FALSE] else x[rows]
+}
+
+settle_outcome <- function(dataset, settings, mirrors = FALSE) {
+  direction <- settings[["direction"]]
+  by_medians <- identical(direction, "auto") && mirrors
+  if (is_surv(dataset$labels)) {
+    return(c(dataset, list(
+      outcome = read_outcome(dataset$labels, dataset$used, settings), by_medians = FALSE,
+      directions = read_time_signs(if (!by_medians) direction, dataset$names)
+    )))
+  }
+  refuse_horizons(settings)
+  labels <- read_labels(take_rows(dataset$labels, dataset$used))
+  case <- choose_case(labels, settings, mirrors, dataset$names, dataset$scores[[1L]])
+  # Equal medians leave "auto" with this sign. The area then stays pROC's, whichever is the case.
+  directions <- if (by_medians) {
+    rep(if (case$overrules) ">" else "<", length(dataset$names))
+  } else {
+    read_directions(direction, case, dataset$names)
+  }
+  c(dataset, list(case = case, directions = directions, by_medians = by_medians))
+}
+
+# Each column of scores has its own column of labels, and all have one case.
+label_datasets <- function(columns, settings) {
+  scores <- columns$scores[[1L]]
+  labels <- columns$labels
+  if (!is.null(colnames(scores)) && !is.null(colnames(labels))) {
+    labels <- labels[, check_columns(labels, colnames(scores), "response"), drop = FALSE]
+  }
+  if (!identical(dim(labels), dim(scores))) {
+    abort("length", "`data` and `response` must have the same numbers of rows and of columns.")
+  }
+  settings$levels <- choose_case(read_labels(c(labels)), settings, FALSE)$levels
+  directions <- read_signs(settings[["direction"]] %||% "<", columns$names)
+  lapply(seq_len(ncol(scores)), function(j) {
+    columns$roles$predictors <- list(value_term(scores[, j], columns$names[j]))
+    columns[c("labels", "scores", "names")] <- list(labels[, j], list(scores[, j]), columns$names[j])
+    settle_outcome(settle_rows(columns), replace(settings, "direction", directions[j]))
+  })
+}
+
+# Each marker's `scores`, `title` and `column`, with a matrix taken apart.
+each_marker <- function(dataset) {
+  terms <- dataset$roles$predictors
+  if (isTRUE(terms[[1L]]$is_matrix)) {
+    terms <- Map(value_term, list(NULL), dataset$names, lapply(dataset$names, as_name))
+    dataset$scores <- lapply(seq_along(terms), function(j) dataset$scores[[1L]][, j])
+  }
+  for (j in seq_along(terms)) {
+    terms[[j]] <- list(
+      scores = as_column(dataset$scores[[j]], "predictor"), column = terms[[j]]$column,
+      title = terms[[j]]$title %||% term_title(terms[[j]])
     )
   }
-  c(scores$controls, scores$cases)
+  terms
 }

@@ -2,12 +2,14 @@
 # the event and 2 for a competing one. In a sample it also has the `exits` and the `last` of them,
 # the `horizon`, what becomes of `competing` events, and the `weights` that the user gave.
 
+horizon_arguments <- c("times", "cause", "competing")
+
 is_surv <- function(x) {
   inherits(x, "Surv")
 }
 
 is_censored <- function(sample) {
-  !is.null(sample[["follow_up"]])
+  !is.null(sample$follow_up)
 }
 
 # Of complete rows.
@@ -16,26 +18,83 @@ new_follow_up <- function(time, status) {
   c(follow_up, list(exits = follow_up_exits(follow_up)))
 }
 
-# The sample of some scores at a horizon. Rows that are censored before it, or left out, stay as
-# controls without weight, since the others' weights depend on them. NULL if nobody is followed
-# that far. `event` is what the labels call the event.
-censored_sample <- function(follow_up, scores, horizon, competing = "controls", direction = "<",
-                            sampling = NULL, event = "event") {
-  follow_up[c("horizon", "competing", "event")] <- list(horizon, competing, event)
-  follow_up$weights <- sampling$weights
-  found <- censor_rows(follow_up, sampling$counts, scores)
+is_follow_up <- function(x, rows) {
+  is.list(x) && is.double(x[["time"]]) && is.integer(x[["status"]]) &&
+    all(lengths(x[c("time", "status")]) == rows) && is_number(x[["horizon"]]) &&
+    is_string(x[["competing"]]) && is_string(x[["event"]])
+}
+
+# Some rows of an outcome, with their `sampling` and, if none is missing, their `follow_up`.
+cohort_of <- function(rows, outcome, sampling) {
+  time <- take_rows(outcome$time, rows)
+  status <- take_rows(outcome$status, rows)
+  list(
+    time = time, status = status, event = outcome$event,
+    sampling = lapply(sampling, take_rows, rows),
+    follow_up = if (!any_missing(time)) new_follow_up(time, status)
+  )
+}
+
+# The sample of a cohort's rows that have both a time and a score. It has no classes until it is
+# given a horizon, so its `roles` only mark the rows that were dropped.
+followed_sample <- function(cohort, given_scores, direction, origin = NULL) {
+  scores <- read_scores(given_scores)
+  roles <- raw(length(scores))
+  dropped <- 0L
+  if (is.null(cohort$follow_up) || any_missing(scores)) {
+    is_missing <- is.na(cohort$time) | is.na(scores)
+    roles[is_missing] <- row_roles[["missing"]]
+    dropped <- sum(cohort$sampling$counts[is_missing] %||% is_missing)
+    cohort <- cohort_of(which(!is_missing), cohort, cohort$sampling)
+    scores <- scores[!is_missing]
+  }
+  sampling <- cohort$sampling
+  new_sample(
+    scores, roles, NULL, NULL, direction, given_scores = given_scores, counts = sampling$counts,
+    ids = sampling$cluster, origin = origin, dropped = dropped,
+    follow_up = c(cohort$follow_up, list(event = cohort$event), sampling["weights"][!is.null(sampling$weights)])
+  )
+}
+
+# A followed sample at a horizon, or NULL if nobody is followed that far. Rows that are censored
+# before it, or left out, stay as controls without weight, since the others' weights depend on them.
+censored_sample <- function(sample, horizon, competing = "controls") {
+  sample$follow_up[c("horizon", "competing")] <- list(horizon, competing)
+  found <- if (length(sample$scores) > 0L) censor_rows(sample$follow_up, sample$counts, sample$scores)
   if (is.null(found)) {
     return(NULL)
   }
-  follow_up$last <- found$last
-  levels <- horizon_levels(event, show_time(horizon), competing)
-  labels <- as_factor(found$labels, levels)
-  list(
-    given_labels = labels, given_scores = scores, roles = found$roles, labels = labels,
-    scores = scores, apart = found[c("controls", "cases")], counts = sampling$counts,
-    weights = found$weights, ids = sampling$cluster, clusters = cluster_numbers(sampling$cluster),
-    levels = levels, direction = direction, dropped = 0L, follow_up = follow_up
+  sample$follow_up$last <- found$last
+  levels <- horizon_levels(sample$follow_up$event, show_time(horizon), competing)
+  given_labels <- labels <- as_factor(found$labels, levels)
+  roles <- found$roles
+  if (length(sample$roles) > length(roles)) {
+    given_labels <- labels[match(seq_along(sample$roles), which(is_kept(sample$roles)))]
+    roles <- replace(sample$roles, is_kept(sample$roles), roles)
+  }
+  own <- list(
+    roles = roles, labels = labels, given_labels = given_labels, weights = found$weights,
+    apart = found[c("controls", "cases")], levels = levels
   )
+  replace(sample, names(own), own)
+}
+
+# The same for a curve, or else why there can be none. One of `several` times is a key.
+horizon_sample <- function(time, followed, competing, several) {
+  sample <- censored_sample(followed, time, competing)
+  if (is.null(sample) || any(lengths(sample$apart) == 0L)) {
+    return(horizon_fault(time, followed$follow_up))
+  }
+  if (several) {
+    keys <- sample$origin$keys
+    sample$origin$name <- toString(c(sample$origin$group, time_name(time)))
+    sample$origin$keys <- c(keys, stats::setNames(list(time), own_key("time", keys)))
+  }
+  sample
+}
+
+time_name <- function(time) {
+  paste0("t=", show_time(time))
 }
 
 horizon_levels <- function(event, time, competing) {
@@ -46,39 +105,45 @@ show_time <- function(time) {
   sprintf("%.7g", time)
 }
 
-# The same at the same horizon, for some of a censored sample's rows.
-narrow_follow_up <- function(sample, rows) {
+# Some of a censored sample's rows, at the same horizon if it has one.
+narrow_follow_up <- function(sample, rows, origin) {
   own <- sample$follow_up
-  sampling <- list(counts = sample$counts, weights = own$weights, cluster = sample$ids)
-  narrowed <- censored_sample(
-    new_follow_up(own$time[rows], own$status[rows]), sample$scores[rows], own$horizon,
-    own$competing, sample$direction, lapply(sampling, take_rows, rows), own$event
-  )
-  narrowed %||% abort("pairing", "The rows that are complete in all the curves end too soon.")
+  sampling <- list(counts = sample$counts, weights = own[["weights"]], cluster = sample$ids)
+  narrowed <- followed_sample(cohort_of(rows, own, sampling), sample$scores[rows], sample$direction, origin)
+  if (is.null(own[["horizon"]])) {
+    return(narrowed)
+  }
+  censored_sample(narrowed, own$horizon, own$competing) %||%
+    abort("pairing", "The rows that are complete in all the curves end too soon.")
 }
 
-# The `time` and `status` of the `used` rows of a `Surv()` object, and the name of the `event`.
-read_surv <- function(x, used = NULL, cause = NULL) {
+# The *outcome* of the `used` rows of a `Surv()` object: their `time` and `status`, what to call the
+# `event`, and the `times` and `competing` of the `settings`.
+read_outcome <- function(x, used, settings) {
   type <- attr(x, "type", exact = TRUE)
   if (!is_string(type, c("right", "mright")) || !is.numeric(x) || !identical(ncol(x), 2L)) {
     abort_surv_type(type)
   }
+  if (!is.null(c(settings[["levels"]], settings[["positive"]]))) {
+    abort("argument", "A censored outcome has no `levels` or `positive`. Give `times` and `cause`.")
+  }
   states <- attr(x, "states", exact = TRUE)
   if (length(states) > 0L) {
-    check_censored_level(attr(x, "inputAttributes")$event$levels[1L], states, cause)
+    check_censored_level(attr(x, "inputAttributes")$event$levels[1L], states, settings[["cause"]])
   }
-  outcome <- surv_columns(x, used, read_cause(cause, states))
-  check_follow_up(outcome$time, outcome$status)
-  outcome
-}
-
-surv_columns <- function(x, used, event) {
-  states <- attr(x, "states", exact = TRUE)
+  event <- read_cause(settings[["cause"]], states)
+  time <- settle_times(take_rows(surv_column(x, 1L), used))
   status <- as.integer(take_rows(surv_column(x, 2L), used))
   if (length(states) > 1L) {
     status <- c(0L, ifelse(fold_text(states) == fold_text(event), 1L, 2L))[status + 1L]
   }
-  list(time = settle_times(take_rows(surv_column(x, 1L), used)), status = status, event = event)
+  check_follow_up(time, status)
+  list(
+    time = time, status = status,
+    event = if (is.na(text_to_number(event))) event else paste("event", event),
+    times = if (!is.null(settings[["times"]])) unique(as_numbers(settings$times, 0, arg = "times")),
+    competing = as_choice(settings[["competing"]], c("controls", "exclude"), "competing")
+  )
 }
 
 # Without survival's own `[`, which makes a `Surv` object first.
@@ -128,7 +193,7 @@ censoring_words <- c("0", "censor", "censored", "censoring", "none", "free", "li
 check_censored_level <- function(first, states, cause) {
   is_quiet <- function(text) {
     words <- strsplit(plain_words(text), " ", fixed = TRUE)
-    plain_words(text) %in% control_words |
+    is_control_word(text) |
       vapply(words, function(own) any(own %in% censoring_words), NA)
   }
   case <- if (length(first) == 1L && length(states) == 1L) case_by_words(c(first, states)) else NA
@@ -176,25 +241,10 @@ match_cause <- function(cause, states) {
   c(which(states == cause), which(fold_text(states) == fold_text(as.character(cause))), NA)[1L]
 }
 
-# What to call the event, where a status may be a number.
-event_name <- function(event) {
-  if (is.na(text_to_number(event))) event else paste("event", event)
-}
-
-# The `times` and what becomes of `competing` events, from the arguments that were `asked`.
-read_horizons <- function(asked, time) {
-  if (!is.null(c(asked$levels, asked$positive))) {
-    abort("argument", "A censored outcome has no `levels` or `positive`. Give `times` and `cause`.")
-  }
-  if (is.null(asked$times)) {
-    abort(
-      "argument", "A censored outcome needs `times`, the horizons by which a case has had its ",
-      "event. Follow-up runs from ", show_span(time[!is.na(time)]), "."
-    )
-  }
-  list(
-    times = unique(as_numbers(asked$times, 0, arg = "times")),
-    competing = as_choice(asked$competing, c("controls", "exclude"), "competing")
+need_times <- function(outcome) {
+  outcome$times %||% abort(
+    "argument", "A censored outcome needs `times`, the horizons by which a case has had its ",
+    "event. Follow-up runs from ", show_span(outcome$time[!is.na(outcome$time)]), "."
   )
 }
 
@@ -204,8 +254,8 @@ read_time_signs <- function(direction, columns) {
   read_signs(direction %||% ifelse(survives, ">", "<"), columns)
 }
 
-refuse_horizons <- function(asked) {
-  for (arg in horizon_arguments[lengths(asked[horizon_arguments]) > 0L]) {
+refuse_horizons <- function(settings) {
+  for (arg in names(settings)[names(settings) %in% horizon_arguments]) {
     abort("argument", "`", arg, "` is for a censored outcome, as `survival::Surv()` makes one.")
   }
 }

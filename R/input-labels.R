@@ -15,21 +15,44 @@ as_plain <- function(x) {
 
 # A response's `values`, the first of the `rows` that hold each label, in the labels' order, and
 # each label as `text`, which is NA for a blank. Labels are `typed` if their spelling can vary,
-# and have `words` if they come from SPSS or Stata.
+# and then the words of two may say which is the `case`. Codes from SPSS or Stata have `words`.
 read_labels <- function(x, arg = "response") {
   x <- as_column(x, arg)
-  value_labels <- if (inherits(x, "haven_labelled")) attr(x, "labels", exact = TRUE)
+  value_labels <- NULL
   if (inherits(x, c("integer64", "haven_labelled"))) {
+    value_labels <- attr(x, "labels", exact = TRUE)
     x <- if (is_huge(x)) as.character(x) else as_plain(x)
   }
-  rows <- distinct_rows(x)
-  text <- as.character(x[rows])
-  typed <- is_text(x)
-  if (typed) {
-    text[!nzchar(fold_text(text))] <- NA
+  found <- distinct_labels(x)
+  rows <- found$rows
+  text <- if (is.factor(x)) attr(x, "levels")[.subset(x, rows)] else as.character(x[rows])
+  text[found$blank] <- NA
+  list(
+    values = x, rows = rows, text = text, typed = !is.null(found$case), case = found$case,
+    words = if (!is.null(value_labels)) names(value_labels)[match(x[rows], value_labels)]
+  )
+}
+
+# Which of two labels their words make the case: 1, 2, or NA if they do not say.
+case_by_words <- function(text) {
+  found <- distinct_labels(text)
+  found$rows[found$case]
+}
+
+# The label that each column is named for: 1, 2 or NA.
+named_labels <- function(names, text) {
+  labels <- plain_words(text)
+  are_numbers <- !anyNA(text_to_number(text))
+  if (are_numbers) {
+    # `pred_1` and `pred_2` may be two models.
+    found <- match(names, paste0(rep(c("", ".pred_", "prob."), each = 2L), text))
+  } else {
+    prefixes <- rep(c("", "pred ", "prob ", "proba ", "probability "), each = 2L)
+    found <- match(plain_words(names), paste0(prefixes, labels))
+    # So short a name may be a marker's own, as NO is.
+    found[labels[1L] == labels[2L] | (nchar(names, "bytes") <= 2L & !names %in% text)] <- NA
   }
-  words <- names(value_labels)[match(x[rows], value_labels)]
-  list(values = x, rows = rows, text = text, typed = typed, words = words)
+  (found - 1L) %% 2L + 1L
 }
 
 is_text <- function(x) {

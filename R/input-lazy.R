@@ -157,42 +157,30 @@ across_rows <- function(terms, source, distinct = FALSE) {
   }, terms)
 }
 
-# The columns that some terms use, among those that there are.
-columns_used <- function(terms, names) {
-  intersect(unlist(lapply(terms, function(term) variables_of(term$expr))), names)
-}
-
 # The columns that some terms need.
 term_columns <- function(terms, data) {
   if (!is.null(terms$subset)) {
     abort("argument", "`subset` is not for a lazy table. Use `dplyr::filter()` on it first.")
   }
   for (term in Filter(function(term) !is.null(term$value), terms)) {
-    abort_unordered(term$title)
+    abort_unordered(term_title(term))
   }
-  used <- unlist(lapply(terms, function(term) term$name %||% variables_of(term$expr)))
-  names <- column_names(data)
-  if (!any(used %in% c(names, "."))) {
+  lapply(pluck(terms, "expr"), check_within_groups, data)
+  used <- unlist(lapply(terms, function(term) variables_of(term$expr)))
+  if (!any(used %in% column_names(data))) {
     check_columns(data, used, "formula")
   }
-  union(if ("." %in% used) names else intersect(c(used, ".row"), names), group_columns(data))
+  intersect(c(used, ".row"), column_names(data))
 }
 
-# A table in memory, with the columns that some terms need. One that was lazy has an attribute with
-# a name for this `fetch` and, if the engine counted its equal rows, their `tally`.
+# The `rows` of a lazy table in the columns that some terms need, and their `tally` if the engine
+# counted the equal ones.
 local_table <- function(data, terms) {
-  if (!is_lazy(data)) {
-    return(data)
-  }
   columns <- term_columns(terms, data)
-  found <- with_engine({
+  with_engine({
     source <- open_source(data, columns)
     whole_table(source, terms, source$fits && source$size <= most_distinct())
   })
-  rows <- if (length(group_columns(data)) > 0L) dplyr::grouped_df(found$rows, group_columns(data))
-  structure(
-    rows %||% found$rows, rocrs_fetch = list(fetch = basename(tempfile()), tally = found$tally)
-  )
 }
 
 # All the `rows` at once: as they are, if the table `fits` or a term needs that, and otherwise the

@@ -1,20 +1,11 @@
 most_classes <- 1000
 
-multiclass_rows <- c("subset", "counts", "weights")
-
 # The `response` and `predictor`, the `levels`, the `rows` of each, any `counts` and `weights`, and
 # either the one `scores` or the `columns` of the classes.
-multiclass_data <- function(response, predictor, levels, rows = NULL) {
-  response <- as_column(response, "response")
+multiclass_data <- function(response, predictor, levels, sampling = NULL) {
   several <- length(dim(predictor)) == 2L && ncol(predictor) > 1L
   predictor <- if (several) predictor else as_column(predictor, "predictor")
-  check_same_length(length(response), NROW(predictor))
-  rows <- read_rows(rows, length(response))
-  used <- rows$used
-  if (!is.null(used)) {
-    response <- response[used]
-    predictor <- if (several) predictor[used, , drop = FALSE] else predictor[used]
-  }
+  check_same_length(length(as_column(response, "response")), NROW(predictor))
   labels <- read_labels(response)
   labels <- if (is.atomic(levels) && length(levels) > 0L) {
     spell_as(labels, levels)
@@ -24,7 +15,7 @@ multiclass_data <- function(response, predictor, levels, rows = NULL) {
   levels <- present_levels(
     labels, levels %||% if (is.factor(labels$values)) trim_blank(base::levels(labels$values))
   )
-  data <- c(list(response = labels$values, predictor = predictor), rows$sampling)
+  data <- c(list(response = labels$values, predictor = predictor), sampling)
   if (several) {
     data$columns <- class_columns(predictor, levels)
     levels <- levels[match(names(data$columns), as.character(levels))]
@@ -33,6 +24,17 @@ multiclass_data <- function(response, predictor, levels, rows = NULL) {
   }
   class <- as_factor(recode(labels, match(labels$text, as.character(levels))), as.character(levels))
   c(data, list(levels = levels, rows = split(seq_along(class), class)))
+}
+
+# The same for some `rows` of a dataset, whose several markers are the classes' columns.
+multiclass_rows <- function(dataset, rows, levels) {
+  labels <- take_rows(take_rows(dataset$labels, dataset$used), rows)
+  scores <- if (is.null(rows)) dataset$scores else lapply(dataset$scores, take_table_rows, rows)
+  if (length(scores) > 1L) {
+    scores <- list(new_frame(stats::setNames(scores, dataset$names), if (!is.null(dataset$table$row_names)) names(labels)))
+  }
+  sampling <- dataset$sampling[names(dataset$sampling) != "cluster"]
+  multiclass_data(labels, scores[[1L]], levels, lapply(sampling, take_rows, rows))
 }
 
 # The same data with each row repeated by its count, for a bootstrap to draw from.
@@ -49,9 +51,7 @@ repeat_counted <- function(data) {
   }
   rows <- rep.int(seq_along(data$counts), data$counts)
   predictor <- data$scores[rows] %||% do.call(cbind, data$columns)[rows, ]
-  multiclass_data(
-    data$response[rows], predictor, data$levels, describe_rows(weights = data$weights[rows])
-  )
+  multiclass_data(data$response[rows], predictor, data$levels, list(weights = data$weights[rows]))
 }
 
 trim_blank <- function(labels) {
@@ -79,11 +79,10 @@ present_levels <- function(labels, wanted) {
 # How tidymodels and mlr3 name a class's column.
 class_prefix <- "^([.]pred_|prob[.])"
 
-# The columns of a table that are named for a class.
-columns_of_classes <- function(data, labels) {
-  names <- grep(class_prefix, names(data), value = TRUE)
-  names <- names[fold_text(sub(class_prefix, "", names)) %in% fold_text(read_labels(labels)$text)]
-  if (length(names) < 2L) abort_missing("predictor") else lapply(names, column_term)
+# Where no scores are named, they are the `free` columns of a table that have such a prefix.
+prefixed_markers <- function(table, free) {
+  names <- setdiff(grep(class_prefix, free, value = TRUE), ".pred_class")
+  if (length(names) > 1L) list(predictors = lapply(names, column_term))
 }
 
 # The column of scores of each class that has one.

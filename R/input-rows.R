@@ -3,18 +3,13 @@
 # Rates times this still round back to the counts that they came from.
 most_observations <- 1e14
 
-# Those that were given.
-describe_rows <- function(subset = NULL, counts = NULL, weights = NULL, cluster = NULL) {
-  rows <- list(subset = subset, counts = counts, weights = weights, cluster = cluster)
-  rows[!c(is.null(subset), is.null(counts), is.null(weights), is.null(cluster))]
-}
-
 # The rows that are `used`, or NULL for all, and their `sampling` columns.
 # A row that counts for nothing is not part of the data.
 read_rows <- function(rows, size, rescale = TRUE) {
   if (length(rows) == 0L) {
-    return(list())
+    return(NULL)
   }
+  rows <- Filter(Negate(is.null), rows)
   used <- if (!is.null(rows$subset)) read_subset(rows$subset, size)
   sampling <- rows[names(rows) != "subset"]
   for (arg in names(sampling)) {
@@ -91,12 +86,11 @@ read_clusters <- function(x) {
 }
 
 # Repeated resampling predicts a patient several times. tidymodels' numbers of the `patients` are
-# then the clusters, if any comes twice within the `keys` of a group. NULL otherwise.
-repeated_patients <- function(patients, keys) {
+# then the clusters, if any comes twice within one of the `groups`. NULL otherwise.
+repeated_patients <- function(patients, groups) {
   if (is.numeric(patients) && !isFALSE(is.unsorted(patients, strictly = TRUE))) {
-    join <- function(a, b) cluster_numbers(a * as.double(length(b)) + b)
-    pairs <- Reduce(join, lapply(c(keys, list(patients)), cluster_numbers))
-    if (max(pairs) + 1L < length(patients)) patients
+    repeats <- function(rows) anyDuplicated(take_rows(patients, rows)) > 0L
+    if (any(vapply(group_places(groups), repeats, NA))) read_clusters(patients)
   }
 }
 

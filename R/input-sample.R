@@ -1,95 +1,77 @@
-# A sample is one marker's data, with all that was decided about them:
+# A *sample* is one marker's data, with all that was decided about them:
 #
 # * `given_labels` and `given_scores`, as they came, and the `roles` of those rows;
 # * the `labels` and `scores` of the complete rows, and the scores of each class `apart`;
 # * those rows' `counts`, `weights`, cluster `ids` and `clusters`, which number the ids;
 # * a censored outcome's `follow_up`, as `input-follow-up.R` lists;
-# * the `levels`, the control's and then the case's, and the `direction`;
+# * the `levels`, the control's and then the case's, the `direction` and the `origin`;
 # * the number of observations `dropped`, the rows `omitted` if all those were missing, and whether
-#   the rows have lost their places by being `tallied`;
-# * its `origin`: the step that chose the case (`case_by`), whether the direction came
-#   `from_medians`, the titles of the `response` and the `predictor`, the predictor's `column`,
-#   which `rows` it has of data of which `size`, whether those were a `table`, and their
-#   `row_names`, `patients`, `group` and its `keys`, and the `fetch` from a lazy table.
-
-new_origin <- function(data, marker, used, size, case_by, from_medians) {
+#   the rows have lost their places by being `tallied`.
+new_sample <- function(scores, roles, apart, levels, direction, labels = NULL,
+                       given_labels = labels, given_scores = scores, counts = NULL, weights = NULL,
+                       ids = NULL, clusters = cluster_numbers(ids), follow_up = NULL, origin = NULL,
+                       dropped = 0L, omitted = NULL, tallied = NULL) {
   list(
-    case_by = case_by, from_medians = from_medians, response = data$response,
-    predictor = marker$title, column = marker$column, rows = used, size = size,
-    table = !is.null(data$table), row_names = data$table$row_names,
-    patients = take_rows(data$table$patients, used), fetch = data$table$fetch
+    scores = scores, roles = roles, direction = direction, counts = counts, weights = weights,
+    clusters = clusters, follow_up = follow_up, origin = origin, apart = apart, levels = levels,
+    labels = labels, given_labels = given_labels, given_scores = given_scores, ids = ids,
+    dropped = dropped, omitted = omitted, tallied = tallied
   )
 }
 
-# That of one of some `groups`, which has these `places` among the rows that were used.
-group_origin <- function(origin, groups, i, places) {
-  rows <- if (is.null(origin$rows)) places else origin$rows[places]
+# An *origin* has the step that chose the case (`case_by`), whether the direction came
+# `from_medians`, the titles of the `response` and the `predictor`, and the predictor's `column`. It
+# says which `rows` a sample has of data of which `size`, and whether those were a `table`, with its
+# `row_names`, `patients` and `fetch`. A group or a time adds its `keys`, and its `group` or `name`.
+new_origin <- function(dataset, marker) {
+  table <- dataset$table
+  response <- dataset$roles$response
+  list(
+    case_by = dataset$case$by %||% "time", from_medians = dataset$by_medians,
+    response = response$title %||% term_title(response), predictor = marker$title,
+    column = marker$column, rows = dataset$used, size = dataset$size, table = !is.null(table),
+    row_names = table$row_names, patients = take_rows(table$patients, dataset$used),
+    fetch = table$fetch
+  )
+}
+
+# That of the `i`th of some `groups`, which have these `places` among the rows that were used.
+group_origin <- function(origin, groups, places, i) {
+  rows <- if (is.null(origin$rows)) places[[i]] else origin$rows[places[[i]]]
   own <- list(
-    rows = rows, group = names(groups$rows)[i], keys = lapply(groups$keys, take_rows, i),
-    row_names = origin$row_names[rows], patients = origin$patients[places]
+    rows = rows, group = names(places)[i], keys = lapply(groups$keys, take_rows, i),
+    row_names = origin$row_names[rows], patients = origin$patients[places[[i]]]
   )
   replace(origin, names(own), own)
 }
 
-# What tells a sample from the others of its marker. NULL if it is the only one.
-origin_name <- function(origin) {
-  origin[["name"]] %||% origin[["group"]]
-}
-
-group_numbers <- function(groups, size) {
-  group <- integer(size)
-  group[unlist(groups$rows, use.names = FALSE)] <- rep(seq_along(groups$rows), lengths(groups$rows))
-  group
-}
-
-group_places <- function(groups, used, size) {
-  group <- take_rows(group_numbers(groups, size), used)
-  split(seq_along(group), as_factor(group, names(groups$rows)))
-}
-
-marker_scores <- function(marker, size, used) {
-  scores <- as_column(marker$scores, "predictor")
-  check_same_length(size, length(scores))
-  take_rows(scores, used)
-}
-
-# Each marker's samples in one list.
-join_markers <- function(samples) {
-  if (length(samples) == 1L) samples[[1L]] else unlist(samples, recursive = FALSE)
-}
-
-# Splits scores into the two classes, dropping the rows that are in neither.
-split_sample <- function(chosen, given_scores, sampling = NULL, direction = "<", quiet = FALSE) {
-  scores <- read_scores(given_scores, quiet = quiet)
-  split <- split_scores(chosen$labels, chosen$classes, scores)
-  if (length(split$controls) == 0L || length(split$cases) == 0L) {
-    abort_empty_class(chosen, if (length(split$controls) == 0L) 1L else 2L)
-  }
+# The sample of a `split` from the core, without the rows that are in neither class.
+split_sample <- function(split, case, given_scores, scores, sampling, direction, origin) {
+  labels <- case$labels$values
   dropped <- c(split$missing, split$other)
-  kept <- if (length(dropped) > 0L) seq_along(scores)[-dropped]
-  ids <- take_rows(sampling$cluster, kept)
-  sample <- list(
-    given_labels = chosen$labels$values, given_scores = given_scores, roles = split$roles,
-    labels = take_rows(chosen$labels$values, kept), scores = take_rows(scores, kept),
-    apart = split[c("controls", "cases")],
-    counts = take_rows(sampling$counts, kept), weights = take_rows(sampling$weights, kept),
-    ids = ids, clusters = cluster_numbers(ids), levels = chosen$levels, direction = direction,
-    omitted = if (length(split$other) == 0L && length(dropped) > 0L) dropped,
-    dropped = if (is.null(sampling$counts)) length(dropped) else sum(sampling$counts[dropped])
+  lost <- if (is.null(sampling$counts)) length(dropped) else sum(sampling$counts[dropped])
+  if (length(dropped) > 0L) {
+    kept <- seq_along(scores)[-dropped]
+    labels <- labels[kept]
+    scores <- scores[kept]
+    sampling <- lapply(sampling, take_rows, kept)
+  }
+  sample <- new_sample(
+    scores, split$roles, split[c("controls", "cases")], case$levels, direction, labels,
+    case$labels$values, given_scores, sampling$counts, sampling$weights, sampling$cluster,
+    origin = origin, dropped = lost, omitted = if (lost > 0 && length(split$other) == 0L) dropped
   )
   if (!is.null(names(scores))) {
-    sample$apart <- Map(`names<-`, sample$apart, by_class(names(sample$scores), sample))
+    sample$apart <- Map(`names<-`, sample$apart, by_class(names(scores), sample))
   }
   sample
 }
 
 # A sample of each class's scores, the controls' rows first.
-stacked_sample <- function(controls, cases, direction = "<") {
-  list(
-    roles = rep(unname(row_roles[1:2]), c(length(controls), length(cases))),
-    scores = c(controls, cases), apart = list(controls = controls, cases = cases),
-    levels = c(0, 1), direction = direction, dropped = 0L
-  )
+stacked_sample <- function(controls, cases, direction = "<", levels = c(0, 1), ...) {
+  roles <- rep(unname(row_roles[1:2]), c(length(controls), length(cases)))
+  apart <- list(controls = controls, cases = cases)
+  new_sample(c(controls, cases), roles, apart, levels, direction, ...)
 }
 
 is_kept <- function(roles) {
@@ -113,30 +95,20 @@ by_class <- function(column, sample) {
 
 # A sample of some of another's complete rows. `turned` exchanges its classes, and so its direction.
 narrow_sample <- function(sample, rows, turned = FALSE) {
-  narrowed <- if (is_censored(sample)) {
-    narrow_follow_up(sample, rows)
-  } else {
-    keep_rows(sample, rows, turned)
+  origin <- sample$origin
+  origin[c("rows", "row_names", "patients")] <- list(NULL)
+  origin$size <- length(sample$scores[rows])
+  if (is_censored(sample)) {
+    return(narrow_follow_up(sample, rows, origin))
   }
-  sample[names(narrowed)] <- narrowed
-  sample$origin[c("rows", "row_names", "patients")] <- list(NULL)
-  sample$origin$size <- length(sample$scores)
-  sample
-}
-
-keep_rows <- function(sample, rows, turned) {
-  sample$roles <- xor(kept_roles(sample)[rows], as.raw(turned))
-  for (column in c("labels", "scores", "counts", "weights", "ids")) {
-    sample[column] <- list(sample[[column]][rows])
-  }
-  if (turned) {
-    sample$levels <- rev(sample$levels)
-    sample$direction <- setdiff(c("<", ">"), sample$direction)
-  }
-  sample[c("given_labels", "given_scores", "apart", "clusters", "dropped")] <- list(
-    sample$labels, sample$scores, by_class(sample$scores, sample), cluster_numbers(sample$ids), 0L
+  narrowed <- new_sample(
+    sample$scores[rows], xor(kept_roles(sample)[rows], as.raw(turned)), NULL,
+    if (turned) rev(sample$levels) else sample$levels,
+    if (turned) setdiff(c("<", ">"), sample$direction) else sample$direction, sample$labels[rows],
+    counts = sample$counts[rows], weights = sample$weights[rows], ids = sample$ids[rows],
+    origin = origin
   )
-  sample
+  replace(narrowed, "apart", list(by_class(narrowed$scores, narrowed)))
 }
 
 # Those that the user gave, without any censoring weights.
@@ -144,10 +116,23 @@ sampling_weights <- function(sample) {
   if (is_censored(sample)) sample$follow_up[["weights"]] else sample$weights
 }
 
-count_clusters <- function(sample) {
-  if (!is.null(sample$clusters)) max(sample$clusters) + 1L
-}
-
 count_observations <- function(sample) {
   if (is.null(sample$counts)) length(sample$scores) else sum(sample$counts)
+}
+
+# The roles of a sample from pROC, which holds only the labels.
+recorded_roles <- function(sample) {
+  gaps <- lapply(sample$apart, attr, "na.action")
+  if (any(lengths(gaps) > 0L)) {
+    sizes <- lengths(sample$apart) + lengths(gaps)
+    roles <- rep(unname(row_roles[1:2]), sizes)
+    return(replace(roles, c(gaps$controls, sizes[[1L]] + gaps$cases), row_roles[["missing"]]))
+  }
+  given <- sample[c("given_labels", "given_scores")]
+  if (!all(lengths(given) > length(sample$labels))) {
+    given <- sample[c("labels", "scores")]
+  }
+  labels <- read_labels(given[[1L]])
+  scores <- read_scores(given[[2L]], quiet = TRUE)
+  split_scores(labels, match_levels(labels, sample$levels), scores)$roles
 }

@@ -35,11 +35,11 @@ spark_sums <- function(source, roles, summed, survey) {
     check_running_totals(fetch(named, marker_sums(rows, bucket)))
   }))
   sums <- lapply(sums, take_rows, order(sums$marker))
-  groups <- group_rows(sums[names(by)], NULL, length(sums$marker))
-  if (any(groups$sizes != length(summed$names))) {
+  groups <- if (length(by) > 0L) group_rows(sums[names(by)], NULL, length(sums$marker))
+  if (any((groups$sizes %||% length(sums$marker)) != length(summed$names))) {
     abort_changing()
   }
-  list(keys = stats::setNames(groups$keys, by), sums = lapply(sums, take_rows, groups$rows))
+  list(keys = stats::setNames(as.list(groups$keys), by), sums = lapply(sums, take_rows, groups$order))
 }
 
 # The markers of each pass. A stack has one type, so 64-bit integers have theirs apart.

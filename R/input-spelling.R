@@ -53,5 +53,6 @@ respell <- function(labels, text) {
   values <- if (is.factor(labels$values)) as_factor(codes, classes) else classes[codes]
   labels$values <- stats::setNames(values, names(labels$values))
   labels$text <- text
+  labels$case <- NULL
   labels
 }

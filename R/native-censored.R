@@ -13,10 +13,16 @@ summarise_followed <- function(markers, follow_up, horizons) {
   native(rs_censored_table(markers, native_follow_up(follow_up), horizons))
 }
 
-# Each marker's `index`, and their `covariances`. A marker has `scores` and a `direction`.
-concordances <- function(follow_up, markers, sampling, tau) {
-  follow_up$weights <- sampling$weights
-  cohort <- native_follow_up(follow_up, sampling$counts)
-  found <- native(rs_concordance(cohort, markers, sampling$clusters, tau))
-  list(index = nan_to_na(found$index), covariances = matrix(found$covariances, length(markers)))
+# The chance of staying uncensored until just `before` each row's time, and `through` some times.
+staying_chances <- function(follow_up, times) {
+  native(rs_staying(native_follow_up(follow_up), follow_up$exits, times))
+}
+
+# The `estimate` of some censored samples' indices, and each one's `observations` and `events`.
+concordances <- function(samples, tau, comparison) {
+  markers <- lapply(samples, function(sample) {
+    cohort <- native_follow_up(sample$follow_up, sample$counts)
+    c(list(follow_up = cohort), sample[c("scores", "direction", "clusters")])
+  })
+  native(rs_concordance(markers, if (!is.null(tau)) settle_times(tau), comparison))
 }

@@ -1,6 +1,6 @@
 start_core <- function(under_check) rs_start(under_check)
 
-# Each sample's rates, `thresholds`, `direction`, class `sizes` and `area`.
+# Each sample's `threshold` and rates at each point, and its `direction`, class `sizes` and `area`.
 sweep_samples <- function(samples, by_medians, full = 1) {
   native(rs_sweep(lapply(samples, native_scores), by_medians, full))
 }
@@ -12,7 +12,6 @@ view_area <- function(view, area = native_area()) native(rs_area(view, area))
 view_precision_area <- function(view, of) native(rs_pr_area(view, of))
 
 view_distance <- function(view) native(rs_distance(view))
-view_variance <- function(view) nan_to_na(native(rs_variance(view)))
 
 view_optima <- function(view, rule) native(rs_optima(view, rule))
 
@@ -50,12 +49,13 @@ measure_rates <- function(points, measures, sizes, full = 1, weight = 1) {
   stats::setNames(native(rs_measures(points, measures, weight)), measures)
 }
 
-# The covariance matrix of paired areas: its `total`, and the parts of `controls` and `cases`.
-# Each of `swept` is NULL, or the `view` and `thresholds` of its sample's own curve.
-sample_covariances <- function(samples, swept) {
-  parts <- native(rs_covariances(lapply(samples, native_sample), swept))
-  lapply(parts, function(part) matrix(nan_to_na(part), length(samples)))
-}
+# The estimate of some areas. Each has its `view` and, if its variance needs them, its `sample` and
+# any `thresholds` that are the sample's own.
+area_estimate <- function(areas, comparison) native(rs_areas(areas, comparison))
+
+# For areas without variance between classes of some `sizes`: the score `bounds` at normal
+# `quantiles`, and the `errors` that the areas would have if they were true.
+score_areas <- function(areas, sizes, quantiles) native(rs_score(areas, sizes, quantiles))
 
 # What one observation of each row adds to the error of the area, or of each share at a threshold.
 sample_influences <- function(sample) native(rs_influences(native_sample(sample), NULL, NULL))
@@ -64,11 +64,11 @@ share_influences <- function(sample, threshold, shares) {
   stats::setNames(native(rs_influences(native_sample(sample), threshold, shares)), names(shares))
 }
 
-# The independent units that hold `controls` and `cases`, and the number of `clusters`.
+# For the controls and the cases: the units `holding` them, their `observations` and `effective` size.
 sample_units <- function(sample) native(rs_units(native_sample(sample)))
 
 # For each share of the cross table, its `rate`, the `trials` of a binomial that is as precise,
-# the parts of its variance from `controls` and `cases`, and its `correlation` with the first.
+# its `df`, and its `correlation` with the first.
 sample_shares <- function(sample, threshold, shares) {
   native(rs_shares(native_sample(sample), threshold, shares))
 }

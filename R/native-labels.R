@@ -1,5 +1,8 @@
-# The first row of each distinct label, in the labels' order.
-distinct_rows <- function(values) native(rs_distinct(values))
+# The first of the `rows` of each distinct label, in the labels' order. Of text, also the places of
+# the `blank` ones and, if two others are left, the place of the one that their words make the `case`.
+distinct_labels <- function(values) native(rs_labels(values, attr(values, "levels")))
+
+is_control_word <- function(text) native(rs_control_words(text)) == 1L
 
 # From zero, in order of appearance.
 number_values <- function(values) native(rs_number(values))
@@ -14,9 +17,9 @@ plain_words <- function(text) native(rs_words(text))
 recode <- function(labels, codes) native(rs_recode(native_labels(labels, codes)))
 
 # The scores of the `controls` and `cases`, every row's `roles`, and the rows that are `missing`
-# or in an `other` class.
-split_scores <- function(labels, classes, scores) {
-  native(rs_split(native_labels(labels, classes), scores))
+# or in an `other` class. With a `native_curve()`, also what `sweep_samples()` gives.
+split_scores <- function(labels, classes, scores, curve = NULL) {
+  native(rs_split(native_labels(labels, classes), scores, curve))
 }
 
 # What `roles` holds for each row.

@@ -125,7 +125,7 @@ name_replicates <- function(values, columns) {
 
 smoothed_values <- function(rates, sizes, statistic) {
   smoothed <- list(
-    specificities = rates$specificities, sensitivities = rates$sensitivities,
+    specificity = rates$specificity, sensitivity = rates$sensitivity,
     controls = sizes[[1L]], cases = sizes[[2L]]
   )
   native(rs_statistic(smoothed, statistic))

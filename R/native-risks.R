@@ -3,13 +3,17 @@ sample_calibration <- function(sample, groups, is_simple) {
   native(rs_calibration(if (is_simple) native_scores(sample) else native_sample(sample), groups))
 }
 
-# A strategy has a `sample` and, if it is a binary test, its `cut`. Of one, the masses of each class
-# that it treats at each threshold are its `own`. Of two, `own` and `rival` are what only that one
-# treats. `worths` are those of treating the `controls` and the `cases`.
-treated_masses <- function(strategies, thresholds, worths, fixed_sizes) {
+# The estimate of sums of some samples' metrics. Each sample has the first six in turn.
+calibration_estimate <- function(samples, comparison) {
+  native(rs_calibrations(lapply(samples, native_sample), comparison))
+}
+
+# A strategy has a `sample` and, if it is a binary test, its `cut`. This gives the `estimate` of one
+# strategy's net benefit, or of its lead over a second, and the `prevalence`. The benefit is a sum
+# over four cells, whose `shares`, `worths` and `trials` come for each threshold in turn.
+strategy_benefits <- function(strategies, thresholds, prevalence) {
   strategies <- lapply(strategies, function(x) list(sample = native_sample(x$sample), cut = x$cut))
-  request <- c(worths, list(thresholds = thresholds, fixed_sizes = fixed_sizes))
-  native(rs_treated(strategies, request))
+  native(rs_benefit(strategies, thresholds, prevalence))
 }
 
 # The `points` that bound groups of about equal mass, and each class's masses `below` them.

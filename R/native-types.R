@@ -5,14 +5,12 @@ native_sample <- function(sample) {
   list(
     direction = sample$direction, scores = sample$scores, roles = sample$roles,
     counts = sample$counts, weights = sample$weights, clusters = sample$clusters,
-    censoring = native_censoring(sample[["follow_up"]])
+    censoring = if (!is.null(sample$follow_up)) native_censoring(sample$follow_up)
   )
 }
 
 native_censoring <- function(follow_up) {
-  if (!is.null(follow_up)) {
-    list(exits = follow_up$exits, last = follow_up$last, weights = follow_up[["weights"]])
-  }
+  list(exits = follow_up$exits, last = follow_up$last, weights = follow_up[["weights"]])
 }
 
 native_follow_up <- function(follow_up, counts = NULL) {
@@ -38,11 +36,22 @@ native_scores <- function(sample) {
 }
 
 # `full` is a rate of 100%. `kind` is "whole", "weighted" or "smooth".
-native_view <- function(specificities, sensitivities, sizes, full, kind) {
+native_view <- function(specificity, sensitivity, sizes, full, kind) {
+  list(specificity = specificity, sensitivity = sensitivity, sizes = sizes, full = full, kind = kind)
+}
+
+# How to sweep the scores that are split. With `by_medians`, the `direction` only breaks a tie.
+native_curve <- function(direction, by_medians, full, sampling) {
   list(
-    specificities = specificities, sensitivities = sensitivities, sizes = sizes, full = full,
-    kind = kind
+    direction = direction, by_medians = by_medians, full = full, counts = sampling$counts,
+    weights = sampling$weights
   )
+}
+
+# `units` is TRUE if some samples share all their units, FALSE if none, or else numbers each one's
+# rows. With `weights`, sums of the statistics are wanted: `statistics` lists those of each in turn.
+native_comparison <- function(units = FALSE, statistics = NULL, weights = c(1, -1)) {
+  list(units = units, statistics = statistics, weights = weights)
 }
 
 # `codes` has one for each distinct label.
@@ -50,13 +59,12 @@ native_labels <- function(labels, codes) {
   list(values = labels$values, rows = labels$rows, codes = codes)
 }
 
-# `scores` is a list of vectors and matrices. `groups` has their `sizes`, and their `rows` in turn
+# `scores` is a list of vectors and matrices. The groups have these `sizes`, and these `rows` in turn
 # unless those are simply all. `sampling` is in that same order.
-native_markers <- function(labels, scores, directions, groups, sampling) {
+native_markers <- function(labels, scores, directions, rows, sizes, sampling) {
   list(
-    labels = labels, scores = scores, directions = directions, rows = groups$rows,
-    sizes = groups$sizes, counts = sampling$counts, weights = sampling$weights,
-    clusters = sampling$clusters
+    labels = labels, scores = scores, directions = directions, rows = rows, sizes = sizes,
+    counts = sampling$counts, weights = sampling$weights, clusters = sampling$clusters
   )
 }
 

@@ -18,11 +18,12 @@ new_calibration <- function(parts, curve, conf.level, boot.n) {
   frames <- names(calibration_columns)
   parts$metrics <- c(list(metric = names(calibration_titles)), parts$metrics)
   parts[frames] <- lapply(parts[frames], new_frame)
-  fields <- c(parts, list(conf.level = conf.level, boot.n = boot.n, roc = curve))
+  fields <- c(parts, list(conf.level = conf.level, boot.n = boot.n, roc = roc_object(curve)))
   `class<-`(fields, "rocrs_calibration")
 }
 
-check_calibration <- function(x) {
+# Its fields, with the `record` of its ROC curve.
+read_calibration <- function(x) {
   has_columns <- function(name, columns) {
     frame <- x[[name]]
     is.data.frame(frame) && all(vapply(unclass(frame)[columns], is.double, NA)) &&
@@ -35,24 +36,14 @@ check_calibration <- function(x) {
       is.double(x[["decomposition"]]), length(x[["decomposition"]]) == 3L,
       is_string(x[["smooth"]]), is_number(x[["conf.level"]]), is_number(x[["boot.n"]])
     )
-  if (sound) check_curve(x$roc) else abort_damaged()
-  x
+  if (sound) c(unclass(x), list(record = read_curve(x$roc))) else abort_damaged()
 }
 
-new_calibrations <- function(results) {
-  `class<-`(results, c("rocrs_calibrations", "rocrs_results"))
-}
-
-#' @export
-`[.rocrs_calibrations` <- function(x, i) {
-  new_calibrations(NextMethod())
-}
-
-# One calibration or several, as a list of checked ones.
+# One calibration or several, as a list of their fields.
 calibrations_in <- function(x) {
   if (!inherits(x, "rocrs_calibrations")) {
-    return(list(check_calibration(x)))
+    return(list(read_calibration(x)))
   }
   result_keys(x)
-  if (length(x) == 0L) abort_damaged() else lapply(x, check_calibration)
+  if (length(x) == 0L) abort_damaged() else lapply(x, read_calibration)
 }

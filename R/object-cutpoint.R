@@ -1,9 +1,4 @@
-# Making and reading `cutpoint` objects.
-
-metric_titles <- c(
-  sensitivity = "Sensitivity", specificity = "Specificity", ppv = "PPV", npv = "NPV",
-  accuracy = "Accuracy", f1 = "F1", j = "Youden's J", lr_pos = "LR+", lr_neg = "LR-"
-)
+# Making `cutpoint` objects.
 
 # `metrics` is a matrix of fractions, with a row for each metric.
 new_cutpoint <- function(curve, choice, table, metrics, settings, validation) {
@@ -19,7 +14,7 @@ new_cutpoint <- function(curve, choice, table, metrics, settings, validation) {
       metric = rownames(metrics), estimate = unname(metrics[, 1L]),
       conf.low = unname(metrics[, 2L]), conf.high = unname(metrics[, 3L])
     )),
-    conf.level = settings$conf.level, ci.method = settings$ci.method, roc = curve
+    conf.level = settings$conf.level, ci.method = settings$ci.method, roc = roc_object(curve)
   )
   fields$beta <- settings$beta
   if (!is.null(validation)) {
@@ -34,71 +29,7 @@ is_ratio <- function(metrics) {
 }
 
 scale_metrics <- function(values, metrics, curve) {
-  values * ifelse(is_ratio(metrics), 1, full_rate(curve))
-}
-
-# The curve of a `cutpoint` object, which is checked on the way.
-cut_curve <- function(x) {
-  sound <- is.list(x) && inherits(x[["roc"]], "roc") && has_choice(x) && has_performance(x)
-  if (sound) check_curve(x$roc) else abort_damaged()
-}
-
-has_choice <- function(x) {
-  optional <- x[c("cost", "beta", "prevalence", "constraints")]
-  is_number(x[["threshold"]]) && is.numeric(x[["ties"]]) && is_string(x[["method"]]) &&
-    all(vapply(optional, function(field) is.null(field) || is.numeric(field), NA))
-}
-
-has_performance <- function(x) {
-  validation <- x[["validation"]]
-  validated <- is.null(validation) || is.list(validation) &&
-    all(
-      is.numeric(validation$threshold), is.numeric(validation$out.of.bag),
-      is_number(validation$boot.n)
-    )
-  validated && is.numeric(x[["table"]]) && identical(dim(x$table), c(2L, 2L)) &&
-    is_number(x[["conf.level"]]) && is.data.frame(x[["metrics"]]) &&
-    identical(unname(lengths(x$metrics)), rep(length(metric_titles), 4L)) &&
-    identical(x$metrics$metric, names(metric_titles)) && all(vapply(x$metrics[-1L], is.double, NA))
-}
-
-tests_positive <- function(scores, threshold, direction) {
-  if (direction == "<") scores >= threshold else scores <= threshold
-}
-
-# The threshold as it is printed and applied: in few digits, but classifying every row alike.
-stated_threshold <- function(x, sample = sample_of(x$roc)) {
-  threshold <- x$threshold
-  model <- sample$given_scores
-  if (!is.finite(threshold) || is.ordered(model) || is_huge(model)) {
-    return(first_positive(threshold, sample))
-  }
-  exact <- x$method == "fixed"
-  candidates <- if (inherits(model, c("Date", "integer64"))) {
-    first_positive(threshold, sample)
-  } else if (inherits(model, "POSIXct")) {
-    round(threshold, if (exact) 6 else 0:6)
-  } else {
-    signif(threshold, if (exact) 15 else 4:15)
-  }
-  rates <- rates_at_thresholds(sample, c(threshold, candidates))
-  same <- rates$sensitivity == rates$sensitivity[1L] & rates$specificity == rates$specificity[1L]
-  c(candidates[same[-1L]], threshold)[1L]
-}
-
-# A midpoint of two grades or days is neither. This is the first that tests positive.
-first_positive <- function(threshold, sample) {
-  model <- sample$given_scores
-  upwards <- sample$direction == "<"
-  if (inherits(model, c("Date", "integer64")) && !is_huge(model)) {
-    return(if (upwards) ceiling(threshold) else floor(threshold))
-  }
-  if (!is.finite(threshold) || !(is.ordered(model) || is_huge(model))) {
-    return(threshold)
-  }
-  grades <- if (is.ordered(model)) level_scores(model) else sample$scores
-  passing <- grades[tests_positive(grades, threshold, sample$direction)]
-  if (upwards) min(passing, Inf) else max(passing, -Inf)
+  values * ifelse(is_ratio(metrics), 1, curve$full)
 }
 
 # Predicted classes, which remember which is the case.
@@ -139,7 +70,7 @@ c.rocrs_prediction <- function(...) {
 
 new_cutpoint_test <- function(found, rules, conf.level, curve) {
   scaled <- c("estimate1", "estimate2", "estimate", "conf.low", "conf.high")
-  found$metrics[scaled] <- lapply(found$metrics[scaled], to_scale, curve)
+  found$metrics[scaled] <- lapply(found$metrics[scaled], `*`, curve$full)
   found$metrics <- new_frame(found$metrics)
   structure(c(found, list(rules = rules, conf.level = conf.level)), class = "cutpoint_test")
 }

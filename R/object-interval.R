@@ -2,7 +2,7 @@
 
 new_ci_auc <- function(bounds, area, conf.level, method, plan, alternative, transform = "none",
                        clusters = NULL) {
-  bounds <- to_scale(bounds, area)
+  bounds <- bounds * scale_of(area)
   attributes(bounds) <- list(
     names = names(bounds), conf.level = conf.level, method = method, boot.n = plan$n,
     boot.stratified = plan$stratified, auc = area,
@@ -15,9 +15,9 @@ new_ci_auc <- function(bounds, area, conf.level, method, plan, alternative, tran
 
 new_ci_pr <- function(bounds, estimate, of, conf.level, method, plan, curve) {
   structure(
-    to_scale(bounds, curve), conf.level = conf.level, method = method, boot.n = plan$n,
-    boot.stratified = plan$stratified, of = of, estimate = to_scale(estimate, curve),
-    percent = is_percent(curve), case = levels_of(curve)[2L], clusters = clusters_of(curve),
+    bounds * curve$full, conf.level = conf.level, method = method, boot.n = plan$n,
+    boot.stratified = plan$stratified, of = of, estimate = estimate * curve$full,
+    percent = curve$full == 100, case = levels_of(curve)[2L], clusters = count_clusters(curve),
     class = c("ci.pr", "ci", "numeric")
   )
 }
@@ -27,17 +27,13 @@ new_ci_pr <- function(bounds, estimate, of, conf.level, method, plan, curve) {
 new_interval <- function(bounds, class, conf.level, plan, curve, before = NULL, after = NULL) {
   shared <- list(conf.level = conf.level, boot.n = plan$n, boot.stratified = plan$stratified)
   class <- list(class = c(class, "ci", class(bounds)))
-  last <- list(roc = curve, clusters = clusters_of(curve))
+  last <- list(roc = roc_object(curve), clusters = count_clusters(curve))
   attributes(bounds) <- c(attributes(bounds), class, before, shared, after, last)
   bounds
 }
 
-clusters_of <- function(curve) {
-  if ("cluster" %in% sampled_by(curve)) count_clusters(sample_of(curve))
-}
-
 # The three numbers of an interval of one, which is checked on the way.
-interval_bounds <- function(x) {
+three_bounds <- function(x) {
   sound <- is.numeric(x) && length(x) == 3L && is_number(attr(x, "conf.level"))
   if (sound) c(x, use.names = FALSE) else abort_damaged()
 }

@@ -1,10 +1,6 @@
 # Lists of curves, and the lists of results that come from them. Both have *keys*: columns that say
 # which each element is.
 
-is_plain_list <- function(x) {
-  is.list(x) && !is.object(x)
-}
-
 is_list_of <- function(x, classes) {
   is_one <- function(element) inherits(element, classes) && !is.data.frame(element)
   is_plain_list(x) && length(x) > 0L && all(vapply(x, is_one, NA))
@@ -14,77 +10,49 @@ is_curve_list <- function(x) {
   is_list_of(x, curve_classes)
 }
 
-# Each element gets a name of its own.
-with_own_names <- function(x) {
-  names <- names(x) %||% character(length(x))
-  unnamed <- which(is.na(names) | names == "")
-  stats::setNames(x, make.unique(replace(names, unnamed, unnamed), " "))
-}
-
-# Curves on one scale. Without `check`, each one's fields are left for its own function to check.
-read_curves <- function(curves, arg, check = TRUE) {
-  if (missing(curves) || !is_plain_list(curves) || length(curves) == 0L) {
-    abort_argument(arg, "a list of ROC curves", if (!missing(curves)) curves)
-  }
-  curves <- lapply(curves, function(x) {
-    if (check || !inherits(x, c("roc", "smooth.roc"))) as_curve(x, paste0(arg, "[[i]]")) else x
-  })
-  check_one_scale(curves)
-  with_own_names(curves)
-}
-
-# The groups' columns, if they tell the curves apart and have not been renamed. Otherwise the names.
-curve_keys <- function(curves) {
-  origins <- lapply(curves, function(curve) empirical(curve)[["origin"]])
+# The keys of some records or samples: their groups' columns, if those tell them apart and they have
+# not been renamed, and otherwise their names as `curve`. With `by_marker` they end with `predictor`.
+curve_keys <- function(curves, by_marker = FALSE) {
+  origins <- pluck(curves, "origin")
   groups <- pluck(origins, "keys")
-  is_named <- function(name, origin) endsWith(name, origin_name(origin) %||% "\n")
-  keyed <- all(lengths(groups) > 0L) && all_same(lapply(groups, names))
-  if (keyed && all(mapply(is_named, names(curves), origins))) {
-    keys <- stack_columns(groups)
-    predictors <- unlist(pluck(origins, "predictor"), use.names = FALSE)
-    keys$predictor <- if (is.character(predictors) && !all_same(predictors)) predictors
-    if (!anyDuplicated(group_names(keys))) {
-      return(keys)
-    }
+  predictors <- vapply(curves, function(curve) variable_names(curve)$predictor %||% "score", "")
+  own_name <- function(origin) origin[["name"]] %||% origin[["group"]] %||% "\n"
+  is_keyed <- all(lengths(groups) > 0L) && all_same(lapply(groups, names)) &&
+    all(endsWith(names(curves), vapply(origins, own_name, "")))
+  keys <- if (is_keyed) stack_columns(groups)
+  if (is_keyed && (by_marker || !all_same(predictors))) {
+    keys <- c(keys, list(predictor = unname(predictors)))
   }
-  list(curve = names(curves))
+  if (is_keyed && !anyDuplicated(group_names(keys))) {
+    return(keys)
+  }
+  stats::setNames(list(names(curves) %||% predictors), if (by_marker) "predictor" else "curve")
 }
 
-# Lists of columns, one below the other. A column that some lack is NA there.
-stack_columns <- function(parts) {
-  names <- unique(unlist(lapply(parts, names), use.names = FALSE))
-  filled <- lapply(unname(parts), function(part) {
-    size <- max(lengths(part), 0L)
-    columns <- unclass(part)[names]
-    replace(columns, lengths(columns) < size, list(rep(NA, size)))
-  })
-  stats::setNames(.mapply(c, filled, NULL), names)
-}
-
-# Data frames as one, with each one's keys before its rows.
+# Data frames or lists of columns as one data frame, with each one's keys before its rows.
 keyed_frame <- function(frames, keys) {
   force(keys)
   columns <- stack_columns(lapply(frames, as.list))
-  keys <- lapply(keys, take_rows, rep(seq_along(frames), vapply(frames, NROW, 0L)))
+  keys <- lapply(keys, take_rows, rep(seq_along(frames), vapply(frames, function(x) max(lengths(x), 0L), 0L)))
   names(keys) <- utils::tail(make.unique(c(names(columns), names(keys))), length(keys))
   new_frame(c(keys, columns))
 }
 
 # A number for each curve, by name.
 each_value <- function(curves, arg, fun, ...) {
-  vapply(read_curves(curves, arg, FALSE), function(curve) fun(curve, ...)[[1L]], 0)
+  vapply(read_curves(curves, arg), function(curve) fun(curve, ...)[[1L]], 0)
 }
 
 # A result for each curve. A curve's own several results are spread out.
 each_result <- function(.curves, .arg, .fun, ...) {
-  curves <- read_curves(.curves, .arg, check = FALSE)
+  curves <- read_curves(.curves, .arg)
   join_results(map_curves(curves, .fun, ...), curves)
 }
 
 # The same where `.at` is the second argument: thresholds for all the curves, or each one's own if
 # they are cutpoints or are named as the curves are.
 each_result_at <- function(.curves, .arg, .fun, .at, ...) {
-  curves <- read_curves(.curves, .arg, check = FALSE)
+  curves <- read_curves(.curves, .arg)
   if (!is_result_list(.at) && !any(names(.at) %in% names(curves))) {
     return(join_results(map_curves(curves, .fun, .at, ...), curves))
   }
@@ -107,6 +75,11 @@ join_results <- function(results, curves) {
   new_results(unlist(lapply(results, unclass), recursive = FALSE), keys)
 }
 
+# The result of `fun` for each of the curves that `input_curves()` gave.
+each_given <- function(given, fun, ...) {
+  if (given$several) map_curves(given$curves, fun, ...) else list(fun(given$curves[[1L]], ...))
+}
+
 # As `lapply()`, with errors that say which curve they are about.
 map_curves <- function(.curves, .fun, ...) {
   place <- 0L
@@ -123,7 +96,8 @@ map_curves <- function(.curves, .fun, ...) {
 }
 
 new_results <- function(results, keys) {
-  structure(results, keys = keys, class = "rocrs_results")
+  are_calibrations <- length(results) > 0L && inherits(results[[1L]], "rocrs_calibration")
+  structure(results, keys = keys, class = c(if (are_calibrations) "rocrs_calibrations", "rocrs_results"))
 }
 
 result_classes <- c(
@@ -157,13 +131,27 @@ result_keys <- function(x) {
   new_results(unclass(x)[places], lapply(result_keys(x), take_rows, places))
 }
 
-# The labels of the cases in some curves, or in the results that hold them.
-cases_in <- function(objects) {
-  case <- function(x) {
-    curve <- if (inherits(x, c("roc", "smooth.roc"))) x else attr(attr(x, "auc") %||% x, "roc")
-    curve <- if (inherits(x, "cutpoint")) x$roc else curve
-    own <- attr(x, "case") %||% if (inherits(x, "confusionMatrix")) x$positive
-    own %||% if (inherits(curve, c("roc", "smooth.roc"))) levels_of(curve)[2L]
+# Lists of one kind of result stay one, with their keys if those are the same columns.
+#' @export
+c.rocrs_results <- function(...) {
+  lists <- list(...)
+  joined <- unlist(lapply(lists, function(x) if (inherits(x, "rocrs_results")) lapply(x, identity) else list(x)), recursive = FALSE)
+  if (!all_same(lapply(joined, class))) {
+    return(joined)
   }
-  unique(unlist(lapply(objects, case), use.names = FALSE))
+  joined <- with_own_names(joined)
+  keys <- lapply(lists, attr, "keys", exact = TRUE)
+  keys <- if (all_same(lapply(keys, names))) stack_columns(keys)
+  is_keyed <- length(keys) > 0L && !anyDuplicated(group_names(keys))
+  new_results(joined, if (is_keyed) keys else list(curve = names(joined)))
+}
+
+# The labels of the cases in some results.
+cases_in <- function(results) {
+  case <- function(x) {
+    curve <- if (is.list(x) && !inherits(x, "ci")) x[["roc"]] else attr(attr(x, "auc") %||% x, "roc")
+    own <- attr(x, "case") %||% if (inherits(x, "confusionMatrix")) x$positive
+    own %||% if (inherits(curve, c("roc", "smooth.roc"))) levels_of(read_curve(curve))[2L]
+  }
+  unique(unlist(lapply(results, case), use.names = FALSE))
 }

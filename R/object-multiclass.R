@@ -1,73 +1,75 @@
 # Making and reading `multiclass.roc` and `mv.multiclass.roc` objects.
 
-new_multiclass <- function(data, average, direction, percent) {
+# The `object` of some data, and the records of the `curves` that its area averages.
+new_multiclass <- function(data, average, direction, full) {
   fields <- list(
-    response = data$response, predictor = data$predictor, percent = percent, levels = data$levels
+    response = data$response, predictor = data$predictor, percent = full == 100, levels = data$levels
   )
-  if (is.null(data$columns)) {
-    `class<-`(c(fields, list(rocs = pair_curves(data, direction, percent))), "multiclass.roc")
-  } else {
-    `class<-`(c(fields, column_curves(data, average, direction, percent)), "mv.multiclass.roc")
-  }
+  build <- if (is.null(data$columns)) pair_curves else column_curves
+  built <- build(data, average, direction, full)
+  class <- if (is.null(data$columns)) "multiclass.roc" else "mv.multiclass.roc"
+  list(object = `class<-`(c(fields, built$fields), class), curves = built$curves)
 }
 
-contest_curves <- function(contests, levels, direction, percent, data, in_order = FALSE) {
+# The records (`curves`) and the `objects` of some contests.
+contest_curves <- function(contests, levels, direction, full, data, in_order = FALSE) {
   by_medians <- direction == "auto"
   first <- if (by_medians) "<" else direction
-  samples <- Map(contest_sample, contests, levels, first, list(data), in_order)
-  curves <- new_rocs(samples, percent, by_medians = by_medians)
-  Map(function(curve, levels) {
-    curve$call <- call(
+  curves <- sweep_curves(Map(contest_sample, contests, levels, first, list(data), in_order), full, by_medians)
+  object <- function(curve, levels) {
+    call <- call(
       "roc.default", response = quote(response), predictor = quote(predictor), levels = levels,
       direction = direction
     )
-    curve
-  }, curves, levels)
+    new_roc(replace(curve, "area", list(NULL)), call)
+  }
+  list(curves = curves, objects = Map(object, curves, levels))
 }
 
 # The curve of each pair of classes on one score.
-pair_curves <- function(data, direction, percent) {
+pair_curves <- function(data, average, direction, full) {
   levels <- utils::combn(seq_along(data$levels), 2L, function(pair) data$levels[pair], FALSE)
-  contest_curves(contests_of(data, "hand.till"), levels, direction, percent, data, TRUE)
+  built <- contest_curves(contests_of(data, average), levels, direction, full, data, TRUE)
+  list(fields = list(rocs = built$objects), curves = built$curves)
 }
 
-# The fields that hold the curves, where each class has a column.
-column_curves <- function(data, average, direction, percent) {
+# The curves where each class has a column.
+column_curves <- function(data, average, direction, full) {
   levels <- as.character(data$levels)
   if (average == "hand.till") {
     pairs <- utils::combn(levels, 2L, simplify = FALSE)
     both_ways <- rbind(pairs, lapply(pairs, rev))
-    curves <- contest_curves(contests_of(data, average), both_ways, direction, percent, data)
-    rocs <- split(curves, rep(seq_along(pairs), each = 2L))
-    return(list(rocs = stats::setNames(rocs, vapply(pairs, paste, "", collapse = "/"))))
+    built <- contest_curves(contests_of(data, average), both_ways, direction, full, data)
+    rocs <- split(built$objects, rep(seq_along(pairs), each = 2L))
+    names(rocs) <- vapply(pairs, paste, "", collapse = "/")
+    return(list(fields = list(rocs = rocs), curves = built$curves))
   }
   contests <- contests_of(data, "macro")
   micro <- average == "micro"
   sides <- lapply(c(levels, if (micro) "own class"), function(name) c(paste("not", name), name))
   # Here a column's own class is the case, where in a pair it is the control.
   direction <- if (direction == ">") "<" else ">"
-  curves <- contest_curves(
-    c(contests, if (micro) list(pool_contests(contests))), sides, direction, percent, data
+  built <- contest_curves(
+    c(contests, if (micro) list(pool_contests(contests))), sides, direction, full, data
   )
-  c(
-    list(rocs = stats::setNames(curves[seq_along(levels)], levels), average = average),
-    if (micro) list(pooled = curves[[length(curves)]])
-  )
+  fields <- list(rocs = stats::setNames(built$objects[seq_along(levels)], levels), average = average)
+  fields$pooled <- if (micro) built$objects[[length(sides)]]
+  list(fields = fields, curves = if (micro) built$curves[length(sides)] else built$curves)
 }
 
-# All the curves of a multiclass object in one list, named for legends.
+# The records of all the curves of a multiclass object, named for legends.
 multiclass_curves <- function(x) {
   sound <- is.list(x) && is.list(x[["rocs"]]) && length(x$rocs) > 0L && is_flag(x[["percent"]]) &&
-    is.atomic(x[["levels"]]) &&
-    (is.null(x[["average"]]) || is_string(x$average)) && (is.null(x[["auc"]]) || is_area(x$auc))
+    is.atomic(x[["levels"]]) && (is.null(x[["average"]]) || is_string(x$average))
   if (!sound) {
     abort_damaged()
   }
+  lapply(Filter(Negate(is.null), x["auc"]), read_bare_area)
   if (!is.null(x[["average"]])) {
-    return(lapply(c(x$rocs, if (x$average == "micro") list(pooled = x$pooled)), as_curve, "x"))
+    return(lapply(c(x$rocs, if (x$average == "micro") list(pooled = x$pooled)), read_curve, "x"))
   }
   curves <- if (inherits(x, "multiclass.roc")) x$rocs else unlist(x$rocs, recursive = FALSE)
-  curves <- lapply(curves, as_curve, "x")
+  curves <- lapply(curves, read_curve, "x")
   stats::setNames(
     curves, vapply(curves, function(curve) paste(curve$levels, collapse = " vs "), "")
   )
@@ -83,7 +85,7 @@ average_of <- function(x) {
 }
 
 multiclass_data_of <- function(x) {
-  rows <- describe_rows(counts = x[["counts"]], weights = x[["weights"]])
+  rows <- list(counts = x[["counts"]], weights = x[["weights"]])
   suppressWarnings(repeat_counted(multiclass_data(x$response, x$predictor, x$levels, rows)))
 }
 
@@ -93,14 +95,14 @@ note_fetch <- function(x, fetch) {
     if (!inherits(part, "roc")) {
       return(lapply(part, note))
     }
-    `[[<-`(part, "origin", c(origin_of(part), list(fetch = fetch)))
+    `[[<-`(part, "origin", c(read_curve(part)$origin, list(fetch = fetch)))
   }
   fields <- intersect(c("rocs", "pooled"), names(x))
   replace(x, fields, note(unclass(x)[fields]))
 }
 
 new_multiclass_auc <- function(fraction, x, part) {
-  area <- new_auc(fraction, is_percent(x), x, part)
+  area <- new_auc(fraction, scale_of(x), x, part)
   class(area) <- c(sub("roc$", "auc", class(x)[1L]), "numeric")
   `attributes<-`(area, attributes(area)[union(c("percent", "roc"), names(attributes(area)))])
 }

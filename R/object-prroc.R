@@ -15,7 +15,7 @@ new_prroc <- function(data, request) {
 
 # As `prroc_data()`.
 curve_prroc_data <- function(curve) {
-  sample <- sample_of(curve)
+  sample <- need_sample(curve)
   sizes <- need_sizes(curve)
   whole <- is.null(sample$weights)
   cases <- sizes[2L]
@@ -25,7 +25,7 @@ curve_prroc_data <- function(curve) {
 
 # The precision-recall curve of a ROC curve, with its points.
 precision_curve <- function(curve) {
-  data <- curve_prroc_data(as_empirical(curve, "A precision-recall curve"))
+  data <- curve_prroc_data(refuse_smooth(curve, "A precision-recall curve"))
   # Enough points to show the bend between two thresholds.
   spacing <- min(data$spacing, data$sizes[2L] / 200)
   new_prroc(data, list(type = "PR", rows = TRUE, whole = FALSE, spacing = spacing))

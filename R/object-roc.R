@@ -1,36 +1,56 @@
-# Making `roc` objects.
+# Making `roc` and `smooth.roc` objects from records.
 
-# With `by_medians`, each sample's own direction only breaks a tie.
-new_rocs <- function(samples, percent = FALSE, call = NULL, by_medians = FALSE, area = FALSE) {
-  swept <- sweep_samples(samples, by_medians, if (percent) 100 else 1)
-  Map(as_roc, samples, swept, MoreArgs = list(percent = percent, call = list(call), area = area))
+# The object that a record was read from, with the area that the record has now, or else a new one.
+roc_object <- function(curve) {
+  if (is.null(curve$object)) {
+    new_roc(curve)
+  } else if (is.null(curve$auc) && !is.null(curve$area)) {
+    set_fields(curve$object, auc = auc_object(curve))
+  } else {
+    curve$object
+  }
 }
 
-new_roc <- function(sample, percent = FALSE, call = NULL, by_medians = FALSE, area = FALSE) {
-  swept <- sweep_samples(list(sample), by_medians, if (percent) 100 else 1)[[1L]]
-  as_roc(sample, swept, percent, list(call), area)
+auc_object <- function(curve) {
+  if (is.null(curve$object)) {
+    new_roc(curve)$auc
+  } else {
+    curve$auc %||% new_auc(curve$area, curve$full, curve$object, curve$part)
+  }
 }
 
-# `call` comes in a list, so that `Map()` does not evaluate it.
-as_roc <- function(sample, swept, percent, call, area) {
-  curve <- list(
-    percent = percent, sensitivities = swept$sensitivities, specificities = swept$specificities,
-    thresholds = swept$thresholds, direction = swept$direction,
-    cases = sample$apart$cases, controls = sample$apart$controls, fun.sesp = retired_function,
-    auc = new_auc(swept$area, percent), call = call[[1L]],
+# A record without an area makes a curve without one. Of classes that were given apart, and so are
+# `stacked`, pROC notes the missing scores in another way.
+new_roc <- function(curve, call = NULL, stacked = FALSE) {
+  sample <- curve$sample
+  area <- if (!is.null(curve$area)) new_auc(curve$area, curve$full, NULL, curve$part)
+  object <- list(
+    percent = curve$full == 100, sensitivities = curve$view$sensitivity,
+    specificities = curve$view$specificity, thresholds = curve$thresholds,
+    direction = curve$direction, cases = sample$apart$cases, controls = sample$apart$controls,
+    fun.sesp = retired_function, auc = area, call = call,
     original.predictor = sample$given_scores, original.response = sample$given_labels,
     predictor = sample$scores, response = sample$labels, levels = sample$levels
   )
   if (!is.null(sample$omitted)) {
-    note <- if (isTRUE(sample$stacked)) note_class_gaps else note_gaps
-    curve <- note(curve, sample)
+    object <- if (stacked) note_class_gaps(object, sample) else note_gaps(object, sample)
   }
-  curve$sampling <- sampling_field(sample, swept$sizes)
+  if (!is.null(curve$design)) {
+    object$sampling <- sampling_field(sample, curve$sizes)
+  }
   if (!is.null(sample$origin)) {
-    curve$origin <- c(sample$origin, sample[c("roles", "clusters", "dropped")])
+    origin <- sample$origin
+    origin[c("roles", "clusters", "dropped")] <- sample[c("roles", "clusters", "dropped")]
+    object$origin <- `class<-`(origin, "rocrs_origin")
   }
-  curve$auc <- if (area) `attr<-`(curve$auc, "roc", `class<-`(curve, "roc"))
-  `class<-`(curve, "roc")
+  object$auc <- if (!is.null(area)) new_auc(curve$area, curve$full, `class<-`(object, "roc"), curve$part)
+  `class<-`(object, "roc")
+}
+
+# Like the call, an origin records how a curve was asked for. It makes no two curves differ.
+#' @export
+all.equal.rocrs_origin <- function(target, current, ...) {
+  TRUE
 }
 
 # pROC keeps a deprecated function in the eighth place, and scripts read `r[[9]]`.
@@ -42,48 +62,119 @@ retired_function <- local(envir = baseenv(), function(...) {
 })
 
 # Missing rows are noted as `na.omit()` notes them.
-note_gaps <- function(curve, sample) {
+note_gaps <- function(object, sample) {
   for (field in c("response", "predictor")) {
-    attr(curve[[field]], "na.action") <- structure(sample$omitted, class = "omit")
+    attr(object[[field]], "na.action") <- structure(sample$omitted, class = "omit")
   }
-  curve
+  object
 }
 
-# Of classes given apart, pROC notes the missing scores class by class, and nowhere else.
-note_class_gaps <- function(curve, sample) {
+note_class_gaps <- function(object, sample) {
   omitted <- sample$omitted
   controls <- sum(sample$given_labels == 0)
   later <- omitted > controls
   gaps <- list(controls = omitted[!later], cases = omitted[later] - controls)
   for (class in names(gaps)[lengths(gaps) > 0L]) {
-    attr(curve[[class]], "na.action") <- structure(gaps[[class]], class = "omit")
+    attr(object[[class]], "na.action") <- structure(gaps[[class]], class = "omit")
   }
-  curve$original.response <- curve$response
-  curve$original.predictor <- curve$original.predictor[-omitted]
-  curve
+  object$original.response <- object$response
+  object$original.predictor <- object$original.predictor[-omitted]
+  object
 }
 
 sampling_field <- function(sample, sizes) {
   field <- list(
     counts = sample$counts, weights = sample$weights, cluster = sample$ids,
-    follow_up = sample[["follow_up"]]
+    follow_up = sample$follow_up, sizes = c(controls = sizes[[1L]], cases = sizes[[2L]])
   )
-  if (any(lengths(field) > 0L)) {
-    sizes <- c(controls = sizes[[1L]], cases = sizes[[2L]])
-    c(field[lengths(field) > 0L], list(sizes = sizes))
+  field[lengths(field) > 0L]
+}
+
+# The record of another sample, whose object has the call and the titles of a `model` record's.
+curve_like <- function(sample, model) {
+  curve <- replace(sweep_curves(list(sample), model$full)[[1L]], "area", list(NULL))
+  if (is.null(model$object)) {
+    return(curve)
   }
+  fields <- unclass(model$object)
+  titles <- fields[intersect(c("predictor.name", "response.name"), names(fields))]
+  object <- do.call(set_fields, c(list(new_roc(curve, fields[["call"]])), titles))
+  replace(curve, "object", list(object))
 }
 
-# The curve of each class's scores.
-plain_roc <- function(controls, cases, direction) {
-  data <- apart_data(controls, cases)
-  chosen <- with_levels(read_labels(data$labels), c(0, 1))
-  new_roc(split_sample(chosen, data$markers[[1L]]$scores, direction = direction))
+# `rates` are fractions, and may be followed by a fit. It returns the new object's record.
+new_smooth <- function(rates, full, fields = NULL, source = NULL) {
+  object <- c(
+    list(sensitivities = rates$sensitivity * full, specificities = rates$specificity * full),
+    rates[-(1:2)], list(percent = full == 100), fields
+  )
+  read_curve(structure(object, class = "smooth.roc", roc = source))
 }
 
-# The curve of another sample, in the place of a `model`.
-roc_like <- function(sample, model) {
-  curve <- new_roc(sample, is_percent(model), model[["call"]])
-  names <- model[intersect(c("predictor.name", "response.name"), names(model))]
-  do.call(set_fields, c(list(curve), names), quote = TRUE)
+new_smoothed <- function(rates, curve, smoothing, call) {
+  fields <- list(direction = curve$direction, call = call, smoothing.args = smoothing)
+  new_smooth(rates, curve$full, fields, roc_object(curve))
+}
+
+call_of <- function(curve) {
+  curve$object[["call"]]
+}
+
+# The object of a curve that `roc()` smoothed also holds the data.
+with_data_fields <- function(smoothed, object) {
+  fields <- c("call", "original.predictor", "original.response", "predictor", "response", "levels")
+  replace(smoothed, fields, object[fields])
+}
+
+# Sets an object's fields, keeping ours last.
+set_fields <- function(object, ...) {
+  fields <- list(...)
+  is_new <- !all(names(fields) %in% names(object))
+  class <- oldClass(object)
+  oldClass(object) <- NULL
+  object[names(fields)] <- fields
+  for (name in if (is_new) c("sampling", "origin")) {
+    own <- object[[name]]
+    object[[name]] <- NULL
+    object[[name]] <- own
+  }
+  `oldClass<-`(object, class)
+}
+
+# Sets the fields that say where a curve's data came from.
+relabel <- function(object, ...) {
+  if (inherits(object, "smooth.roc")) {
+    attr(object, "roc") <- set_fields(attr(object, "roc"), ...)
+  }
+  set_fields(object, ...)
+}
+
+# As pROC does, a curve from a formula has the names of its two sides.
+with_formula_titles <- function(object, curve, call) {
+  titles <- variable_names(curve)
+  relabel(object, call = call, predictor.name = titles$predictor, response.name = titles$response)
+}
+
+# The binormal line as the `lm` object that scripts call `summary()` on.
+binormal_model <- function(curve) {
+  probits <- view_probits(curve$view)
+  frame <- new_frame(
+    probits[c("sp", "se")], seq.int(probits$first, length.out = length(probits$sp))
+  )
+  if (anyNA(probits$sp)) {
+    frame <- stats::na.omit(frame)
+  }
+  # What `lm()` would return, without the copies that take most of its time.
+  frame <- stats::model.frame(stats::as.formula("sp ~ se", baseenv()), frame, na.action = NULL)
+  fit <- stats::.lm.fit(cbind(`(Intercept)` = 1, se = frame$se), frame$sp)
+  rows <- as.character(attr(frame, "row.names"))
+  model <- list(
+    coefficients = stats::setNames(fit$coefficients, colnames(fit$qr)),
+    residuals = stats::setNames(fit$residuals, rows), effects = fit$effects, rank = fit$rank,
+    fitted.values = stats::setNames(frame$sp - fit$residuals, rows), assign = 0:1,
+    qr = structure(fit[c("qr", "qraux", "pivot", "tol", "rank")], class = "qr"),
+    df.residual = nrow(frame) - fit$rank, xlevels = list(),
+    call = quote(lm(formula = sp ~ se, data = df)), terms = attr(frame, "terms"), model = frame
+  )
+  structure(model, class = "lm")
 }

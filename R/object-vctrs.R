@@ -1,30 +1,35 @@
-# In a column, as `dplyr::summarise()` makes one, areas are plain numbers. Other packages have a
-# class `auc` too, whose objects get what vctrs would do without us.
+# In a column, as `dplyr::summarise()` makes one, areas and intervals are plain numbers. Other
+# packages have these classes too, whose objects get what vctrs would do without us.
 
-is_our_area <- function(x) {
-  !inherits(x, "auc") || !is.null(attr(x, "partial.auc", exact = TRUE))
+is_ours <- function(x) {
+  !is.object(x) || holds_curve(x)
 }
 
-#' @exportS3Method vctrs::vec_ptype2 auc.auc
-vec_ptype2.auc.auc <- function(x, y, ...) {
-  # vctrs may already have sliced an area down to its prototype.
-  if (is_our_area(x) && is_our_area(y)) double() else vctrs::vec_default_ptype2(x, y, ...)
+#' @rawNamespace S3method(vctrs::vec_ptype2, auc.auc, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, auc.double, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, double.auc, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, ci.auc.ci.auc, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, ci.auc.double, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, double.ci.auc, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, ci.pr.ci.pr, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, ci.pr.double, combine_numbers)
+#' @rawNamespace S3method(vctrs::vec_ptype2, double.ci.pr, combine_numbers)
+combine_numbers <- function(x, y, ...) {
+  if (is_ours(x) && is_ours(y)) double() else vctrs::vec_default_ptype2(x, y, ...)
 }
 
-#' @exportS3Method vctrs::vec_ptype2 auc.double
-vec_ptype2.auc.double <- vec_ptype2.auc.auc
-
-#' @exportS3Method vctrs::vec_ptype2 double.auc
-vec_ptype2.double.auc <- vec_ptype2.auc.auc
-
-#' @exportS3Method vctrs::vec_cast double.auc
-vec_cast.double.auc <- function(x, to, ...) {
-  if (is_our_area(x)) bare(x) else vctrs::vec_default_cast(x, to, ...)
+#' @rawNamespace S3method(vctrs::vec_cast, double.auc, cast_numbers)
+#' @rawNamespace S3method(vctrs::vec_cast, double.ci.auc, cast_numbers)
+#' @rawNamespace S3method(vctrs::vec_cast, double.ci.pr, cast_numbers)
+cast_numbers <- function(x, to, ...) {
+  if (is_ours(x)) bare(x) else vctrs::vec_default_cast(x, to, ...)
 }
 
-#' @exportS3Method vctrs::vec_restore auc
-vec_restore.auc <- function(x, to, ...) {
-  if (is_our_area(to)) c(x) else NextMethod()
+#' @rawNamespace S3method(vctrs::vec_restore, auc, restore_numbers)
+#' @rawNamespace S3method(vctrs::vec_restore, ci.auc, restore_numbers)
+#' @rawNamespace S3method(vctrs::vec_restore, ci.pr, restore_numbers)
+restore_numbers <- function(x, to, ...) {
+  if (is_ours(to)) c(x) else NextMethod("vec_restore")
 }
 
 # Beside other labels, a prediction is a plain factor.

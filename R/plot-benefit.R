@@ -33,51 +33,47 @@ autoplot.rocrs_benefit <- function(object, type = c("benefit", "difference"), ci
 
 benefit_figure <- function(x, type, ci) {
   is_lead <- as_choice(type, c("benefit", "difference")) == "difference"
-  parts <- benefit_parts(x, is_lead)
+  series <- benefit_series(read_table(x), is_lead)
+  parts <- series$parts
   span <- range(unlist(pluck(parts, "x")))
   level <- attr(x, "conf.level", exact = TRUE)
   bands <- if (is_number(level)) paste0(interval_title(level), "s") else "intervals"
-  caption <- c(
-    if (is_lead) "Dotted: no difference." else "Dashed: treat all. Dotted: treat none.",
-    if (ci) paste0("Bands: pointwise ", bands, ".")
-  )
-  list(
-    lines = lapply(parts, `[`, c("x", "y")), bands = if (ci) parts,
-    guides = c(list(guide_line(span, c(0, 0), "dotted", "black")), if (!is_lead) treat_all(parts)),
-    xlim = span, ylim = if (is_lead) lead_range(parts, ci) else benefit_range(parts, ci),
-    titles = list(
-      x = "Threshold risk", y = if (is_lead) "Difference in net benefit" else "Net benefit",
-      caption = caption
+  new_figure(
+    list(
+      if (ci) band_layer(parts), guide_line(span, c(0, 0), "dotted", "black"),
+      if (!is_lead) series_guides(lapply(parts, function(part) list(x = part$x, y = part$all))),
+      figure_layer("line", lapply(parts, `[`, c("x", "y")))
+    ),
+    figure_axis("Threshold risk", span),
+    if (is_lead) {
+      figure_axis("Difference in net benefit", lead_range(parts, ci))
+    } else {
+      figure_axis("Net benefit", benefit_range(parts, ci))
+    },
+    names(parts), series$keys,
+    caption = c(
+      if (is_lead) "Dotted: no difference." else "Dashed: treat all. Dotted: treat none.",
+      if (ci) paste0("Bands: pointwise ", bands, ".")
     )
   )
 }
 
 # The rows of each model, or of each difference, which has no line for treating all.
-benefit_parts <- function(x, is_lead) {
-  parts <- table_parts(x, "threshold", c("net.benefit", "conf.low", "conf.high", "treat.all"))
-  parts <- lapply(parts, stats::setNames, c("x", "y", "low", "high", "all"))
+benefit_series <- function(x, is_lead) {
+  series <- table_series(x, c("threshold", "net.benefit", "conf.low", "conf.high", "treat.all"))
+  parts <- lapply(series$parts, stats::setNames, c("x", "y", "low", "high", "all"))
   if (!all(is.finite(unlist(lapply(parts, `[`, 1:4))))) {
     abort_damaged()
   }
-  parts <- Filter(function(part) anyNA(part$all) == is_lead, parts)
-  if (length(parts) == 0L) {
+  kept <- which(vapply(parts, function(part) anyNA(part$all) == is_lead, NA))
+  if (length(kept) == 0L) {
     wanted <- if (is_lead) "difference. That needs paired models" else "model, only differences"
     abort("argument", "The table holds no ", wanted, ". Change `type`.")
   }
-  if (any(vapply(parts, function(part) nrow(part) < 2L || anyDuplicated(part$x) > 0L, NA))) {
+  if (any(vapply(parts[kept], function(part) nrow(part) < 2L || anyDuplicated(part$x) > 0L, NA))) {
     abort("argument", "A decision curve needs two or more `thresholds`, once each for each model.")
   }
-  parts
-}
-
-# One line if the models share their prevalence, or else one in each one's colour.
-treat_all <- function(parts) {
-  lines <- lapply(unname(parts), function(part) signif(c(part$x, part$all), 10))
-  if (all_same(lines)) {
-    return(list(guide_line(parts[[1L]]$x, parts[[1L]]$all)))
-  }
-  guide <- function(part, colour) guide_line(part$x, part$all, colour = colour)
-  unname(Map(guide, parts, safe_colours(length(parts))))
+  list(parts = parts[kept], keys = lapply(series$keys, take_rows, kept))
 }
 
 benefit_range <- function(parts, ci) {

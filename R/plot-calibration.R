@@ -17,7 +17,7 @@
 #' plot(calibration_curve(new$outcome, predict(fit, new, type = "response"), groups = 5))
 #' @export
 plot.rocrs_calibration <- function(x, ci = TRUE, ...) {
-  draw_figure(calibration_figure(calibrations_in(x), as_flag(ci)), ...)
+  draw_figure(calibration_figure(x, as_flag(ci)), ...)
   invisible(x)
 }
 
@@ -28,13 +28,14 @@ plot.rocrs_calibrations <- plot.rocrs_calibration
 #' @exportS3Method ggplot2::autoplot rocrs_calibration
 autoplot.rocrs_calibration <- function(object, ci = TRUE, ...) {
   refuse_dots(...names(), ...length(), autoplot.rocrs_calibration)
-  gg_figure(calibration_figure(calibrations_in(object), as_flag(ci)))
+  gg_figure(calibration_figure(object, as_flag(ci)))
 }
 
 #' @exportS3Method ggplot2::autoplot rocrs_calibrations
 autoplot.rocrs_calibrations <- autoplot.rocrs_calibration
 
-calibration_figure <- function(results, ci) {
+calibration_figure <- function(x, ci) {
+  results <- calibrations_in(x)
   curves <- lapply(pluck(results, "curve"), risk_frame)
   groups <- lapply(pluck(results, "groups"), risk_frame)
   spreads <- pluck(results, "distribution")
@@ -47,14 +48,15 @@ calibration_figure <- function(results, ci) {
     bars <- Map(function(spread, group) rbind(spread, group[names(spread)]), bars, groups)
   }
   entries <- unlist(Map(calibration_entry, results, names(results) %||% list(NULL)))
-  list(
-    lines = stats::setNames(lapply(curves, `[`, c("x", "y")), entries), bands = if (ci) curves,
-    points = groups, bars = bars, guides = c(baselines, list(guide_line(c(0, top), c(0, top)))),
-    xlim = c(0, top), ylim = c(-0.02 * top - length(results) * height, top),
-    yticks = pretty(c(0, top)),
-    titles = list(
-      x = "Predicted risk", y = "Observed share", caption = calibration_caption(results, ci)
-    )
+  ticks <- pretty(c(0, top))
+  new_figure(
+    c(list(if (ci) band_layer(curves)), baselines, list(
+      guide_line(c(0, top), c(0, top)), bar_layer(bars),
+      figure_layer("line", lapply(curves, `[`, c("x", "y"))), figure_layer("point", lapply(groups, `[`, c("x", "y")))
+    )),
+    figure_axis("Predicted risk", c(0, top)),
+    figure_axis("Observed share", c(-0.02 * top - length(results) * height, top), ticks),
+    entries, attr(x, "keys", exact = TRUE), caption = calibration_caption(results, ci)
   )
 }
 

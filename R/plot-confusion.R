@@ -1,36 +1,39 @@
 #' @rdname summary.confusionMatrix
 #' @exportS3Method NULL
 plot.confusionMatrix <- function(x, col = "#2563EB", main = NULL, ...) {
-  table <- confusion_table(x)
-  size <- nrow(table)
-  cells <- confusion_cells(table)
-  old <- par(mar = c(1, 3 + max(graphics::strwidth(rownames(table), "inches")) / par("csi"), 6, 1))
-  on.exit(par(old))
-  graphics::image.default(
-    seq_len(size), seq_len(size), t(matrix(cells$share, size)),
-    zlim = c(0, 1), ylim = c(size + 0.5, 0.5), axes = FALSE, xlab = "", ylab = "",
-    col = grDevices::colorRampPalette(c("white", col))(100)
-  )
-  if (!is.null(cells$label)) {
-    graphics::text.default(cells$x, cells$y, cells$label, col = cells$ink)
-  }
-  titles <- c(names(dimnames(table)), "", "")
-  graphics::box()
-  graphics::axis(3, seq_len(size), colnames(table), tick = FALSE, line = -0.5)
-  graphics::axis(2, seq_len(size), rownames(table), tick = FALSE, line = -0.5, las = 1)
-  graphics::mtext(titles[1:2], side = 2:3, line = c(par("mar")[2L] - 1.5, 2), cex = par("cex"))
-  graphics::title(main, line = 4)
+  draw_figure(confusion_figure(confusion_table(x), col), main = main)
   invisible(x)
 }
 
-# Each cell's place, its `share` of the true class and, if there is room, its `label` and `ink`.
-confusion_cells <- function(table) {
+#' @exportS3Method NULL
+autoplot.confusionMatrix <- function(object, ...) {
+  refuse_dots(...names(), ...length(), autoplot.confusionMatrix)
+  gg_figure(confusion_figure(confusion_table(object), safe_colours(1L)))
+}
+
+# Each cell is shaded by its share of the true class and, if there is room, labelled.
+confusion_figure <- function(table, colour) {
+  size <- nrow(table)
   shares <- c(prop.table(table, 2L))
   shares[is.na(shares)] <- 0
-  percents <- if (nrow(table) <= 6L) sprintf("\n%.1f%%", 100 * shares)
-  list(
-    x = c(col(table)), y = c(row(table)), share = shares,
-    ink = ifelse(shares > 0.6, "white", "black"),
-    label = if (nrow(table) <= 15L) paste0(format(table, trim = TRUE), percents)
+  x <- c(col(table))
+  y <- size + 1 - c(row(table))
+  shades <- grDevices::colorRampPalette(c("white", colour))(101)[1 + round(100 * shares)]
+  cells <- list(x = x - 0.5, y = y - 0.5, xend = x + 0.5, yend = y + 0.5)
+  counts <- paste0(format(table, trim = TRUE), if (size <= 6L) sprintf("\n%.1f%%", 100 * shares))
+  labels <- new_frame(list(x = x, y = y, label = counts, hjust = 0 * x + 0.5, vjust = 0 * x + 0.5))
+  classes <- wrap_lines(colnames(table) %||% as.character(seq_len(size)), 14)
+  titles <- c(names(dimnames(table)), "", "")
+  limits <- c(0.5, size + 0.5)
+  new_figure(
+    list(
+      figure_layer("rect", list(cells), shades),
+      if (size <= 15L) {
+        figure_layer("text", list(labels), ifelse(shares > 0.6, "white", "black"), size = if (size > 4L) 0.8 else 1.15)
+      }
+    ),
+    figure_axis(titles[2L], limits, seq_len(size), classes, angle = if (sum(nchar(classes)) > 28L) 45 else 0),
+    figure_axis(titles[1L], limits, rev(seq_len(size)), classes),
+    caption = "Shade: the share of the true class."
   )
 }

@@ -1,120 +1,74 @@
-# A figure is described once, and drawn by `plot()` or by `autoplot()`. It has:
+# A *figure* is described once, and drawn by `draw_figure()` or by `gg_figure()`.
+
+# Each *series* has a colour, a label in `series` that the legend shows, and a row of `keys`. A lone
+# series without a label needs no legend. `layers` are drawn in turn, and may hold NULL.
+new_figure <- function(layers, x, y, series = "", keys = NULL, legend = NULL, caption = NULL,
+                       title = NULL, is_square = TRUE) {
+  list(
+    layers = Filter(function(layer) length(layer$data$x) > 0L, layers), x = x, y = y,
+    series = make.unique(unname(series), " "), keys = keys, legend = legend, caption = caption,
+    title = title, is_square = is_square, colours = safe_colours(length(series))
+  )
+}
+
+# Text `labels` name the `breaks`, in type of this `size` in points and at this `angle`.
+figure_axis <- function(title, limits, breaks = pretty(limits), labels = NULL, size = 8, angle = 0) {
+  list(title = title, limits = limits, breaks = breaks, labels = labels, size = size, angle = angle)
+}
+
+# `parts` has a list of columns for each series. Every `geom` needs `x` and `y`:
 #
-# * `lines`, a data frame of `x` and `y` for each model, named as the legend shows it;
-# * for each model too, if at all, `bands` of `x`, `low` and `high`, `points` of `x` and `y`, and
-#   upright `bars` of `x`, `low` and `high`;
-# * `guides`, from `guide_line()`;
-# * `xlim` and `ylim`, the `yticks` if not the usual ones, and `titles` as for `line_panel()`.
-
-guide_line <- function(x, y, linetype = "dashed", colour = dashed_grey$colour) {
-  list(frame = new_frame(list(x = x, y = y)), linetype = linetype, colour = colour)
+# * a "line" or a "point" nothing more, and a "text" its `label`, `hjust` and `vjust`;
+# * a "segment" or a "rect" its other end, `xend` and `yend`, and a "band" its upper edge, `yend`.
+#
+# With a `colour`, or one for each row, the layer belongs to no series and `parts` has one element.
+figure_layer <- function(geom, parts, colour = NULL, linetype = "solid", size = 1) {
+  list(geom = geom, data = keyed_frame(parts, list(series = seq_along(parts))), colour = colour, linetype = linetype, size = size)
 }
 
-gg_figure <- function(figure) {
-  names <- names(figure$lines)
-  colours <- safe_colours(length(names))
-  each <- function(frames, geom, mapping, ...) {
-    layer <- function(frame, colour) geom(mapping, frame, colour = colour, ...)
-    unname(Map(layer, frames, colours[seq_along(frames)]))
+guide_line <- function(x, y, linetype = "dashed", colour = "grey50") {
+  figure_layer("line", list(list(x = x, y = y)), colour, linetype, size = 0.6)
+}
+
+# One grey line if each series has the same, and otherwise one in each series' colour.
+series_guides <- function(parts) {
+  if (all_same(lapply(unname(parts), function(part) signif(unlist(part, use.names = FALSE), 10)))) {
+    return(guide_line(parts[[1L]]$x, parts[[1L]]$y))
   }
-  guide <- function(line) {
-    ggplot2::geom_path(
-      data = line$frame, colour = line$colour, linetype = line$linetype, linewidth = 0.4
-    )
-  }
-  upright <- columns_aes(y = "low", xend = "x", yend = "high")
-  ggplot2::ggplot(stack_frames(figure$lines), columns_aes(x = "x", y = "y")) +
-    band_layers(figure$bands) +
-    lapply(figure$guides, guide) +
-    each(figure$bars, ggplot2::geom_segment, upright, linewidth = 0.4) +
-    ggplot2::geom_path(columns_aes(colour = "name"), linewidth = 0.7, show.legend = TRUE) +
-    each(figure$points, ggplot2::geom_point, NULL, size = 1.2) +
-    ggplot2::scale_colour_manual(
-      figure$titles$legend, values = colours, limits = names, labels = wrap_entries
-    ) +
-    ggplot2::scale_x_continuous(breaks = pretty(figure$xlim), expand = c(0.015, 0)) +
-    ggplot2::scale_y_continuous(breaks = y_ticks(figure), expand = c(0.015, 0)) +
-    ggplot2::coord_cartesian(figure$xlim, figure$ylim) +
-    ggplot2::labs(x = figure$titles$x, y = figure$titles$y) +
-    paper_look(figure$titles$caption) +
-    if (has_legend(figure)) legend_look(names) else ggplot2::guides(colour = "none")
+  figure_layer("line", parts, linetype = "dashed", size = 0.6)
 }
 
-y_ticks <- function(figure) {
-  figure$yticks %||% pretty(figure$ylim)
+# From each part's columns `x`, `low` and `high`.
+band_layer <- function(parts) {
+  figure_layer("band", lapply(parts, function(part) list(x = part$x, y = part$low, yend = part$high)))
 }
 
-# A lone model without a name needs none.
+bar_layer <- function(parts, size = 0.6) {
+  bars <- lapply(parts, function(part) list(x = part$x, y = part$low, xend = part$x, yend = part$high))
+  figure_layer("segment", bars, size = size)
+}
+
 has_legend <- function(figure) {
-  !identical(names(figure$lines), "Model")
+  !identical(figure$series, "")
 }
 
-# The legend and the caption go below the panel, where they can hide nothing.
-draw_figure <- function(figure, ...) {
-  dots <- list(...)
-  small <- 0.75
-  width <- graphics::par("fin")[1L] / (0.62 * small * graphics::par("cin")[1L] * par("cex"))
-  caption <- strwrap(figure$titles$caption, width)
-  names <- names(figure$lines)
-  entries <- has_legend(figure) * ceiling(length(names) / legend_columns(names))
-  legend_lines <- small * (entries + length(figure$titles$legend) + 0.5 * (entries > 0))
-  below <- 3.3 + legend_lines + small * length(caption)
-  if (graphics::par("fin")[2L] < (below + 5) * graphics::par("csi")) {
-    abort("size", "The figure is too small for its legend. Enlarge it, or plot fewer models.")
-  }
-  old <- graphics::par(mar = c(below + 0.3, 3.6, if (is.null(dots[["main"]])) 0.8 else 2.5, 1))
-  on.exit(graphics::par(old))
-  start_panel(figure, dots)
-  draw_layers(figure)
-  if (entries > 0) {
-    draw_legend(figure, small)
-  }
-  for (i in seq_along(caption)) {
-    graphics::mtext(
-      caption[i], 1, 2.2 + legend_lines + small * i, at = graphics::grconvertX(0.5, "nfc"),
-      cex = small * par("cex")
-    )
-  }
+# Many short entries go in two columns, which fit 3.5 inches only in small type.
+legend_columns <- function(entries) {
+  if (length(entries) > 8L && max(nchar(entries)) <= 31L) 2L else 1L
 }
 
-start_panel <- function(figure, dots) {
-  own_ticks <- is.null(dots[["ylim"]]) && is.null(dots[["yaxt"]])
-  defaults <- list(
-    xlim = figure$xlim, ylim = figure$ylim, xlab = figure$titles$x, ylab = figure$titles$y,
-    yaxt = if (own_ticks) "n" else "s", mgp = c(2.5, 0.6, 0), tcl = -0.3, las = 1, cex.axis = 0.8
+# Such as "age: 0.79 (0.50 to 1.00)". `name` may be NULL.
+legend_entry <- function(name, area, interval = NULL, full = 1) {
+  shown <- sprintf(if (full == 1) "%.3f" else "%.1f", c(area[[1L]], interval[c(1L, 3L)]))
+  paste0(
+    name, if (!is.null(name)) ": ", shown[1L],
+    if (!is.null(interval)) paste0(" (", show_range(shown[-1L]), ")")
   )
-  settings <- utils::modifyList(defaults, dots)
-  do.call(graphics::plot.default, c(list(NA, NA), replace(settings, "xlab", "")), quote = TRUE)
-  graphics::title(xlab = settings$xlab, line = 1.8)
-  if (own_ticks) {
-    style <- settings[c("mgp", "tcl", "las", "cex.axis")]
-    do.call(graphics::axis, c(list(2, y_ticks(figure)), style))
-  }
 }
 
-draw_layers <- function(figure) {
-  colours <- safe_colours(length(figure$lines))
-  each <- function(frames, draw) Map(draw, frames, colours[seq_along(frames)])
-  each(figure$bands, function(band, colour) {
-    fill <- grDevices::adjustcolor(colour, 0.15)
-    graphics::polygon(c(band$x, rev(band$x)), c(band$low, rev(band$high)), col = fill, border = NA)
-  })
-  for (line in figure$guides) {
-    graphics::lines(line$frame, col = line$colour, lty = line$linetype)
-  }
-  each(figure$bars, function(bars, colour) {
-    graphics::segments(bars$x, bars$low, bars$x, bars$high, col = colour, lend = "butt")
-  })
-  each(figure$lines, function(line, colour) graphics::lines(line, col = colour, lwd = 2))
-  each(figure$points, function(points, colour) graphics::points(points, col = colour, pch = 20))
-}
-
-draw_legend <- function(figure, size) {
-  top <- graphics::par("mai")[1L] - 3 * graphics::par("csi")
-  graphics::legend(
-    graphics::grconvertX(0.5, "nfc"), graphics::grconvertY(top / graphics::par("fin")[2L], "nfc"),
-    names(figure$lines), col = safe_colours(length(figure$lines)), lwd = 2, seg.len = 1.2,
-    title = figure$titles$legend, xjust = 0.5, bty = "n", cex = size, xpd = NA,
-    ncol = legend_columns(names(figure$lines))
-  )
+# A word that is too long breaks after an underscore or a dot, or else anywhere.
+wrap_lines <- function(text, width) {
+  long_word <- sprintf("(?=\\S{%d})(\\S{4,%d}[_.]|\\S{%d})", width + 1L, width - 1L, width)
+  text <- gsub(long_word, "\\1 ", enc2utf8(text), perl = TRUE)
+  vapply(strwrap(text, width, simplify = FALSE), paste, "", collapse = "\n")
 }

@@ -1,4 +1,4 @@
-# What all ggplots share.
+# The parts of the ggplots that mirror pROC's.
 
 # Map aesthetics to columns named by strings.
 columns_aes <- function(...) {
@@ -18,7 +18,7 @@ start_ggroc <- function(frame, x, mapping = ggplot2::aes()) {
 
 x_scale <- function(x, curve) {
   scale <- if (x == "specificity") ggplot2::scale_x_reverse else ggplot2::scale_x_continuous
-  limits <- c(0, full_rate(curve))
+  limits <- c(0, curve$full)
   list(
     scale(limits = if (x == "specificity") rev(limits) else limits),
     ggplot2::labs(x = x, y = "sensitivity")
@@ -28,23 +28,23 @@ x_scale <- function(x, curve) {
 # Points as a data frame, from the lower left.
 gg_frame <- function(points, curve) {
   points <- lapply(points[lengths(points) > 0L], rev)
-  new_frame(c(points, list(`1-specificity` = full_rate(curve) - points$specificity)))
+  new_frame(c(points, list(`1-specificity` = curve$full - points$specificity)))
 }
 
 line_frame <- function(curve) {
   points <- points_of(curve)
   line <- c(list(x = points$specificity, y = points$sensitivity), points)
-  gg_frame(thin_line(line, full_rate(curve))[names(points)], curve)
+  gg_frame(thin_line(line, curve$full)[names(points)], curve)
 }
 
 interval_frame <- function(curve, conf.level) {
-  at <- to_scale(0:100 / 100, curve)
+  at <- 0:100 / 100 * curve$full
   bounds <- unname(bare(rate_interval(curve, "specificity", at, conf.level, read_plan())))
   gg_frame(list(specificity = at, low = bounds[, 1L], high = bounds[, 3L]), curve)
 }
 
 # `groups` names the columns of further aesthetics, and `...` sets fixed ones.
-band_layer <- function(frame, x, groups = NULL, ...) {
+ribbon_layer <- function(frame, x, groups = NULL, ...) {
   mapping <- columns_aes(x = x, ymin = "low", ymax = "high", groups)
   ggplot2::geom_ribbon(mapping, frame, ..., alpha = 0.2, inherit.aes = FALSE, show.legend = FALSE)
 }
@@ -62,16 +62,16 @@ legend_area <- function(curve, conf.level) {
 # A curve with its area, and the interval that it holds at this level or else a new one.
 with_area_interval <- function(curve, conf.level) {
   curve <- with_area(curve)
-  held <- inherits(curve[["ci"]], "ci.auc") && identical(attr(curve$ci, "conf.level"), conf.level)
-  if (!held) {
-    curve$ci <- if (!is.null(class_sizes(curve))) auc_interval(curve, conf.level)
+  is_held <- inherits(curve$interval, "ci.auc") && identical(attr(curve$interval, "conf.level"), conf.level)
+  if (!is_held) {
+    curve["interval"] <- list(if (!is.null(curve$sizes)) auc_interval(curve, conf.level))
   }
   curve
 }
 
 # It takes the x axis of the plot that it is added to, or else `x`.
 area_layer <- function(curve, x, ...) {
-  outline <- area_outline(curve, full_rate(curve))
+  outline <- area_outline(curve, curve$full)
   frame <- gg_frame(list(specificity = outline$x, sensitivity = outline$y), curve)
   data <- function(plotted) cbind(frame, x = frame[[attr(plotted, "x", exact = TRUE) %||% x]])
   ggplot2::geom_polygon(columns_aes(x = "x", y = "sensitivity"), data, ..., inherit.aes = FALSE)

@@ -25,8 +25,8 @@ NULL
 plot.ci.se <- function(x, type = c("bars", "shape"), length = NULL, col = NULL, no.roc = FALSE,
                        ...) {
   parts <- interval_parts(x)
-  curve <- as_curve(attr(x, "roc") %||% abort_damaged())
-  full <- full_rate(curve)
+  curve <- read_curve(attr(x, "roc") %||% abort_damaged())
+  full <- curve$full
   upright <- parts$input == "specificity"
   if (as_choice(type, c("bars", "shape")) == "bars") {
     draw_bars(parts$at, parts$bounds[[1L]], upright, length %||% (full / 100), col, list(...))
@@ -47,7 +47,7 @@ plot.ci.sp <- plot.ci.se
 #' @exportS3Method NULL
 plot.ci.thresholds <- function(x, length = NULL, col = NULL, ..., type = "bars") {
   bounds <- interval_parts(x)$bounds
-  length <- length %||% (full_rate(as_curve(attr(x, "roc") %||% abort_damaged())) / 100)
+  length <- length %||% (read_curve(attr(x, "roc") %||% abort_damaged())$full / 100)
   draw_bars(bounds$specificity[, 2L], bounds$sensitivity, TRUE, length, col, list(...))
   draw_bars(bounds$sensitivity[, 2L], bounds$specificity, FALSE, length, col, list(...))
   invisible(x)

@@ -1,9 +1,9 @@
 # The layers of `plot.roc()`. `settings` is its frame, and `style` its graphical parameters.
 
 axis_titles <- function(curve, legacy) {
-  unit <- if (is_percent(curve)) " (%)"
+  unit <- if (curve$full == 100) " (%)"
   list(
-    x = paste0(if (legacy) paste(full_rate(curve), "- "), "Specificity", unit),
+    x = paste0(if (legacy) paste(curve$full, "- "), "Specificity", unit),
     y = paste0("Sensitivity", unit)
   )
 }
@@ -26,7 +26,7 @@ draw_frame <- function(curve, settings, style) {
     if (legacy) {
       ticks <- graphics::axTicks(side)
       own <- c(
-        own, list(at = ticks, labels = format(if (side == 1L) full_rate(curve) - ticks else ticks))
+        own, list(at = ticks, labels = format(if (side == 1L) curve$full - ticks else ticks))
       )
     }
     draw(graphics::axis, own, style[names(style) != "cex"])
@@ -34,7 +34,7 @@ draw_frame <- function(curve, settings, style) {
 }
 
 draw_background <- function(curve, settings, style) {
-  full <- full_rate(curve)
+  full <- curve$full
   draw_grid(full, settings, style)
   for (name in c("max.auc.polygon", "auc.polygon")) {
     if (as_flag(settings[[name]], name)) {
@@ -91,7 +91,7 @@ grid_lines <- function(grid, full) {
 }
 
 area_outline <- function(curve, extent = plot_extent()) {
-  band <- band_of(curve)
+  band <- curve$part$band
   points <- if (is.null(band)) points_of(curve) else points_in_band(curve, band)
   line <- thin_line(list(x = points$specificity, y = points$sensitivity), extent)
   x <- line$x
@@ -105,15 +105,15 @@ area_outline <- function(curve, extent = plot_extent()) {
 
 # The outline of the largest area that a curve could have.
 band_outline <- function(curve) {
-  band <- band_of(curve) %||% native_band("specificity", 0, 1)
-  along <- rep(c(band$low, band$high), each = 2L) * full_rate(curve)
-  across <- c(0, 1, 1, 0) * full_rate(curve)
+  band <- curve$part$band %||% native_band("specificity", 0, 1)
+  along <- rep(c(band$low, band$high), each = 2L) * curve$full
+  across <- c(0, 1, 1, 0) * curve$full
   if (band$axis == "specificity") list(x = along, y = across) else list(x = across, y = along)
 }
 
 # Draw the interval that a curve holds, if it is to have this form.
 draw_interval <- function(curve, settings, form) {
-  interval <- curve[["ci"]]
+  interval <- curve$interval
   wanted <- as_choice(settings$ci.type, c("bars", "shape", "no"), "ci.type")
   if (wanted == "shape" && inherits(interval, "ci.thresholds")) {
     wanted <- "bars"
@@ -127,7 +127,7 @@ draw_interval <- function(curve, settings, form) {
 
 draw_marks <- function(curve, marks, settings, style) {
   rule <- best_rule(
-    settings$print.thres.best.method, settings$print.thres.best.weights, band_of(curve)
+    settings$print.thres.best.method, settings$print.thres.best.weights, curve$part$band
   )
   points <- find_points(curve, marks, "threshold", rule, "print.thres")
   if (length(points$specificity) == 0L) {
@@ -159,15 +159,15 @@ marked_thresholds <- function(marks) {
 
 # The text of a curve's area, and of its interval if it has one.
 area_label <- function(curve, pattern = NULL, with_interval = TRUE) {
-  interval <- curve[["ci"]]
+  interval <- curve$interval
   shown <- with_interval && inherits(interval, "ci.auc") &&
-    identical(part_of(attr(interval, "auc")), part_of(curve$auc))
-  number <- if (is_percent(curve)) "%.1f%%" else "%.3f"
+    identical(read_part(attr(interval, "auc"), curve$full), curve$part)
+  number <- if (curve$full == 100) "%.1f%%" else "%.3f"
   pattern <- pattern %||% paste0(
-    if (is_partial(curve)) "Partial ", "AUC: ", number,
+    if (!is.null(curve$part)) "Partial ", "AUC: ", number,
     if (shown) paste0(" (", number, "\u2013", number, ")")
   )
-  fill_pattern(pattern, as.list(c(curve$auc, if (shown) interval[c(1L, 3L)])), "print.auc.pattern")
+  fill_pattern(pattern, as.list(c(curve$area * curve$full, if (shown) interval[c(1L, 3L)])), "print.auc.pattern")
 }
 
 # Fill in a user's format, which need not use every value.

@@ -26,20 +26,20 @@ autoplot.rocrs_lift <- function(object, type = c("gains", "lift"), ...) {
 
 lift_figure <- function(x, type) {
   is_gains <- as_choice(type, c("gains", "lift")) == "gains"
-  parts <- table_parts(x, "group", c("flagged", if (is_gains) "capture" else "lift"))
-  points <- lapply(parts, function(part) new_frame(list(x = part$flagged, y = part[[3L]])))
+  series <- table_series(read_table(x), c("flagged", if (is_gains) "capture" else "lift"), "group")
+  points <- lapply(series$parts, stats::setNames, c("x", "y"))
   if (!all(is.finite(unlist(points)))) {
     abort_damaged()
   }
-  list(
-    lines = if (is_gains) lapply(points, function(part) rbind(0, part)) else points,
-    # Many points would only thicken the line.
-    points = if (max(vapply(points, nrow, 0L)) <= 25L) points,
-    guides = list(guide_line(0:1, c(!is_gains, 1))),
-    xlim = 0:1, ylim = c(0, max(unlist(pluck(points, "y")), 1)),
-    titles = list(
-      x = "Share of rows flagged", y = if (is_gains) "Share of cases captured" else "Lift",
-      caption = "Dashed: a random choice of rows."
-    )
+  new_figure(
+    list(
+      guide_line(0:1, c(!is_gains, 1)),
+      figure_layer("line", if (is_gains) lapply(points, function(part) rbind(0, part)) else points),
+      # Many points would only thicken the line.
+      if (max(vapply(points, nrow, 0L)) <= 25L) figure_layer("point", points)
+    ),
+    figure_axis("Share of rows flagged", c(0, 1)),
+    figure_axis(if (is_gains) "Share of cases captured" else "Lift", c(0, max(unlist(pluck(points, "y")), 1))),
+    names(points), series$keys, caption = "Dashed: a random choice of rows."
   )
 }

@@ -1,8 +1,8 @@
 #' @rdname roc_average
 #' @export
 print.roc_average <- function(x, digits = max(3, getOption("digits") - 3), ...) {
-  average_points(x)
-  shown <- format_rates(c(mean(x$aucs), stats::sd(x$aucs), range(x$aucs)), digits, unit_of(x))
+  full <- read_average(x)$full
+  shown <- format_rates(c(mean(x$aucs), stats::sd(x$aucs), range(x$aucs)), digits, unit_of(full))
   writeLines(c(
     paste("Average of", length(x$aucs), "ROC curves"),
     if (is_string(x[["case"]])) paste0("Cases: ", x$case, "."),

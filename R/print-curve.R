@@ -13,11 +13,11 @@
 #' print(r, digits = 2, call = FALSE)
 #' @exportS3Method NULL
 print.roc <- function(x, digits = max(3, getOption("digits") - 3), call = TRUE, ...) {
-  check_curve(x)
+  curve <- read_curve(x)
   print_call(x, call)
-  writeLines(data_lines(empirical(x)))
-  if (is_smooth(x)) {
-    writeLines(smoothing_line(x))
+  writeLines(data_lines(curve))
+  if (curve$is_smooth) {
+    writeLines(smoothing_line(curve))
   }
   print_results(x, digits)
 }
@@ -45,7 +45,7 @@ print_results <- function(x, digits) {
 }
 
 data_lines <- function(curve) {
-  if (is.null(curve[["controls"]]) || is.null(curve[["cases"]])) {
+  if (is.null(curve$sample)) {
     return("Data: (unknown) in 0 controls ((unknown) )  0 cases ((unknown) ).")
   }
   sizes <- count_by_class(curve)
@@ -54,11 +54,11 @@ data_lines <- function(curve) {
   if (!is.null(names$predictor)) {
     classes <- paste0(
       c(paste(names$predictor, "in "), ""), classes, " (",
-      if (is.null(follow_up_of(curve))) paste0(names$response, " "), levels_of(curve), ")"
+      if (is.null(curve$sample$follow_up)) paste0(names$response, " "), levels_of(curve), ")"
     )
   }
   c(
-    paste0("Data: ", classes[1L], " ", direction_of(curve), " ", classes[2L], "."),
+    paste0("Data: ", classes[1L], " ", curve$direction, " ", classes[2L], "."),
     sample_lines(curve)
   )
 }
@@ -66,13 +66,13 @@ data_lines <- function(curve) {
 # What was dropped, and how the rest were sampled.
 sample_lines <- function(curve) {
   parts <- c(
-    if (!is.null((follow_up_of(curve) %||% curve[["sampling"]])[["weights"]])) "weighted",
-    if ("cluster" %in% sampled_by(curve)) count_of(clusters_of(curve), "cluster")
+    if (!is.null(sampling_weights(curve$sample))) "weighted",
+    if ("cluster" %in% curve$design) count_of(count_clusters(curve), "cluster")
   )
   c(
     if (count_dropped(curve) > 0) dropped_line(count_dropped(curve)),
     if (length(parts) > 0L) paste0("Sampling: ", toString(parts), "."),
-    if (!is.null(follow_up_of(curve))) censoring_lines(sample_of(curve))
+    if (!is.null(curve$sample$follow_up)) censoring_lines(need_sample(curve))
   )
 }
 
@@ -91,9 +91,9 @@ censoring_lines <- function(sample) {
 }
 
 smoothing_line <- function(curve) {
-  args <- curve[["smoothing.args"]]
+  args <- curve$smoothing
   how <- if (is.null(args)) {
-    given <- lapply(as.list(curve[["call"]])[c("density.controls", "density.cases")], short_deparse)
+    given <- lapply(as.list(call_of(curve))[c("density.controls", "density.cases")], short_deparse)
     paste0("density with controls: ", given[[1L]], "; and cases: ", given[[2L]])
   } else if (identical(args[["method"]], "density")) {
     paste0(
@@ -114,22 +114,25 @@ print.auc <- function(x, digits = max(3, getOption("digits") - 3), ...) {
 
 # `kind` holds words to put first.
 print_area <- function(x, digits, kind) {
-  if (!is_area(x)) {
-    abort_damaged()
+  if (is.numeric(x) && length(x) != 1L) {
+    # A column of areas, as data.table makes one, has the attributes of its first.
+    print(bare(x), digits = digits)
+    return(invisible(x))
   }
-  part <- part_of(x)
+  area <- read_bare_area(x)
+  part <- area$part
+  unit <- unit_of(area$full)
   title <- paste0(
-    kind, if (is_corrected(x)) "corrected ", if (is_partial(x)) "partial ", "area under the curve"
+    kind, if (isTRUE(part$correct)) "corrected ", if (!is.null(part)) "partial ", "area under the curve"
   )
-  if (is_partial(x)) {
-    ends <- paste(format_rates(part$partial.auc, 7, unit_of(x)), collapse = "-")
-    title <- paste0(title, " (", part$partial.auc.focus, " ", ends, ")")
+  if (!is.null(part)) {
+    title <- paste0(title, " (", part$band$axis, " ", paste(format_rates(part$ends, 7, unit), collapse = "-"), ")")
   }
-  cat(capitalise(title), ": ", format_rates(x, digits, unit_of(x)), "\n", sep = "")
+  cat(capitalise(title), ": ", format_rates(x, digits, unit), "\n", sep = "")
   invisible(x)
 }
 
-# Each by itself.
+# Each number is formatted by itself, so that none gets another's decimals.
 format_rates <- function(x, digits, unit) {
   rounded <- signif(c(x, use.names = FALSE), as_whole(digits, 1, 22))
   paste0(vapply(rounded, format, "", digits = getOption("digits")), unit)

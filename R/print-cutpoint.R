@@ -1,64 +1,64 @@
 #' @rdname predict.cutpoint
 #' @exportS3Method NULL
 print.cutpoint <- function(x, digits = 3, ...) {
-  curve <- cut_curve(x)
+  cut <- read_cutpoint(x)
   digits <- as_whole(digits, 1, 15)
-  writeLines(c(rule_in_words(x), choice_in_words(x), ""))
-  print(table_with_shares(x$table, variable_names(curve)$response), quote = FALSE, right = TRUE)
+  writeLines(c(rule_in_words(cut), choice_in_words(cut), ""))
+  print(table_with_shares(x$table, variable_names(cut$curve)$response), quote = FALSE, right = TRUE)
   cat("\n")
-  print(metrics_table(x, digits), quote = FALSE, right = TRUE)
-  writeLines(cut_notes(x))
+  print(metrics_table(cut, digits), quote = FALSE, right = TRUE)
+  writeLines(cut_notes(cut))
   invisible(x)
 }
 
-metrics_table <- function(x, digits) {
-  metrics <- x$metrics
+metrics_table <- function(cut, digits) {
+  metrics <- cut$metrics
   ratio <- is_ratio(metrics$metric)
   number <- function(values) {
     # A small ratio keeps two significant digits.
     least <- ifelse(is.finite(values) & values > 0, 1 - floor(log10(abs(values))), 0)
-    decimals <- ifelse(ratio, pmax(digits, least), max(digits - 2 * is_percent(x$roc), 0))
+    decimals <- ifelse(ratio, pmax(digits, least), max(digits - 2 * (cut$curve$full == 100), 0))
     sprintf("%.*f", as.integer(pmin(decimals, 15)), values)
   }
   shown <- cbind(
     number(metrics$estimate), paste(number(metrics$conf.low), "to", number(metrics$conf.high))
   )
   dimnames(shown) <- list(
-    metric_titles[metrics$metric], c("Estimate", interval_title(x$conf.level))
+    metric_titles[metrics$metric], c("Estimate", interval_title(cut$conf.level))
   )
-  if (is.null(x$validation)) {
+  if (is.null(cut$validation)) {
     return(shown)
   }
-  out_of_bag <- unname(x$validation$out.of.bag[metrics$metric])
+  out_of_bag <- unname(cut$validation$out.of.bag[metrics$metric])
   cbind(shown, `Out of bag` = ifelse(is.na(out_of_bag), "", number(out_of_bag)))
 }
 
-choice_in_words <- function(x) {
-  sample <- sample_of(x$roc)
+choice_in_words <- function(cut) {
+  sample <- need_sample(cut$curve)
   levels <- if (counts_down(sample$given_scores)) {
-    paste0("Those are the levels ", toString(passing_levels(x$threshold, sample)), ".")
+    paste0("Those are the levels ", toString(passing_levels(cut$threshold, sample)), ".")
   }
-  if (x$method == "fixed") {
+  if (cut$method == "fixed") {
     return(c(levels, "The threshold was given."))
   }
-  goal <- switch(x$method,
+  goal <- switch(cut$method,
     youden = "the highest Youden's J",
     closest.topleft = "the point closest to the top left",
     f1 = "the highest F1",
-    fbeta = paste0("the highest F", x[["beta"]]),
+    fbeta = paste0("the highest F", cut[["beta"]]),
     mcc = "the highest Matthews' correlation",
-    cost = if (length(x$cost) == 1L) {
-      paste0("the least cost, a false negative costing ", count_of(x$cost, "false positive"))
+    cost = if (length(cut$cost) == 1L) {
+      paste0("the least cost, a false negative costing ", count_of(cut$cost, "false positive"))
     } else {
       "the least total of the misclassified rows' costs"
     },
-    paste("the highest", x$method)
+    paste("the highest", cut$method)
   )
-  limits <- paste(names(x$constraints), ">=", x$constraints, collapse = " and ")
-  ties <- c(show_thresholds(utils::head(x$ties, 10L), sample, 7), if (length(x$ties) > 10L) "...")
+  limits <- paste(names(cut$constraints), ">=", cut$constraints, collapse = " and ")
+  ties <- c(show_thresholds(utils::head(cut$ties, 10L), sample, 7), if (length(cut$ties) > 10L) "...")
   c(
     levels,
-    paste0("Chosen for ", goal, if (length(x$constraints) > 0L) paste(" with", limits), "."),
+    paste0("Chosen for ", goal, if (length(cut$constraints) > 0L) paste(" with", limits), "."),
     if (length(ties) > 0L) paste0("Equally good, but less sensitive: ", toString(ties), ".")
   )
 }
@@ -74,18 +74,18 @@ table_with_shares <- function(table, response) {
   )
 }
 
-cut_notes <- function(x) {
-  validation <- x$validation
+cut_notes <- function(cut) {
+  validation <- cut$validation
   notes <- c(
-    if (is_percent(x$roc)) "All but the likelihood ratios are in percent.",
-    if (!is.null(x$prevalence)) {
-      paste0("PPV, NPV, accuracy and F1 are at a prevalence of ", x$prevalence, ".")
+    if (cut$curve$full == 100) "All but the likelihood ratios are in percent.",
+    if (!is.null(cut$prevalence)) {
+      paste0("PPV, NPV, accuracy and F1 are at a prevalence of ", cut$prevalence, ".")
     },
-    sample_lines(x$roc),
+    sample_lines(cut$curve),
     if (!is.null(validation)) {
-      bounds <- show_range(show_thresholds(validation$threshold, sample_of(x$roc), 4))
+      bounds <- show_range(show_thresholds(validation$threshold, need_sample(cut$curve), 4))
       replicates <- count_of(validation$boot.n, "bootstrap replicate")
-      paste0("Threshold's ", interval_title(x$conf.level), ": ", bounds, " (", replicates, ").")
+      paste0("Threshold's ", interval_title(cut$conf.level), ": ", bounds, " (", replicates, ").")
     }
   )
   c(character(), if (length(notes) > 0L) "", notes)

@@ -1,14 +1,14 @@
 #' @rdname print.roc
 #' @exportS3Method NULL
 print.ci.auc <- function(x, digits = max(3, getOption("digits") - 3), ...) {
-  print_bounds(x, digits, unit_of(attr(x, "auc")))
+  print_bounds(x, digits, unit_of(scale_of(attr(x, "auc"))))
 }
 
 #' @rdname print.roc
 #' @export
 print.ci.pr <- function(x, digits = max(3, getOption("digits") - 3), ...) {
   area <- area_names[as_choice(attr(x, "of"), names(area_names), "x")]
-  print_bounds(x, digits, unit_of(x), paste(" of", area))
+  print_bounds(x, digits, unit_of(scale_of(x)), paste(" of", area))
   if (is_string(attr(x, "case"))) {
     cat("Cases: ", attr(x, "case"), ".\n", sep = "")
   }
@@ -22,7 +22,12 @@ method_names <- c(
 
 # `subject` says what the interval is of, if not an AUC.
 print_bounds <- function(x, digits, unit, subject = NULL) {
-  bounds <- paste(format_rates(interval_bounds(x)[-2L], digits, unit), collapse = "-")
+  if (is.numeric(x) && length(x) > 3L && length(x) %% 3L == 0L) {
+    # A column of intervals, as data.table makes one, has the attributes of its first.
+    print(bare(x), digits = digits)
+    return(invisible(x))
+  }
+  bounds <- paste(format_rates(three_bounds(x)[-2L], digits, unit), collapse = "-")
   method <- attr(x, "method")
   notes <- c(
     if (is_string(method, names(method_names))) method_names[[method]] else replicates_note(x),

@@ -2,7 +2,7 @@
 rows_used <- function(curves) {
   lines <- lapply(curves, function(curve) {
     classes <- paste0(levels_of(curve), " (", sprintf("%.0f", count_by_class(curve)), ")")
-    c(paste0("Cases: ", classes[2L], ". Controls: ", classes[1L], "."), sample_lines(curve))
+    c(classes_line(classes), sample_lines(curve))
   })
   if (all_same(lines)) {
     return(lines[[1L]])
@@ -10,31 +10,16 @@ rows_used <- function(curves) {
   paste(format(names(curves)), vapply(lines, paste, "", collapse = " "), sep = "  ")
 }
 
-#' @export
-print.rocrs_table <- function(x, digits = 3, ...) {
-  level <- attr(check_noted_table(x), "conf.level", exact = TRUE)
-  writeLines(c(
-    character(), attr(x, "notes", exact = TRUE),
-    if (is_number(level)) paste0(interval_title(level), "s:")
-  ))
-  table <- `class<-`(x, "data.frame")
-  # Weighted numbers of rows would otherwise turn to powers of ten.
-  sizes <- intersect(c("n", "cases"), names(table))
-  table[sizes] <- lapply(table[sizes], format, digits = 3, scientific = FALSE)
-  print(table, digits = as_whole(digits, 1, 22), row.names = FALSE)
-  invisible(x)
-}
-
 #' @rdname plot.rocrs_calibration
 #' @export
 print.rocrs_calibration <- function(x, digits = 3, ...) {
-  check_calibration(x)
+  curve <- read_calibration(x)$record
   digits <- as_whole(digits, 1, 15)
   metrics <- x$metrics
   shown <- cbind(show_metrics(metrics$estimate, digits), show_intervals(metrics, digits))
   dimnames(shown) <- list(calibration_titles, c("Estimate", interval_title(x$conf.level)))
-  title <- paste("Calibration of", variable_names(x$roc)$predictor %||% "the risks")
-  writeLines(c(title, rows_used(list(x$roc)), ""))
+  title <- paste("Calibration of", variable_names(curve)$predictor %||% "the risks")
+  writeLines(c(title, rows_used(list(curve)), ""))
   print(shown, quote = FALSE, right = TRUE)
   parts <- paste(
     show_metrics(x$decomposition, digits), c("miscalibration -", "discrimination +", "uncertainty.")
@@ -54,18 +39,12 @@ print.rocrs_calibrations <- function(x, digits = 3, ...) {
   }
   shown <- vapply(pluck(results, "metrics"), column, calibration_titles)
   title <- paste0("Calibration, with ", interval_title(results[[1L]]$conf.level), "s")
-  writeLines(c(title, rows_used(pluck(results, "roc")), ""))
+  writeLines(c(title, rows_used(pluck(results, "record")), ""))
   print(`rownames<-`(shown, calibration_titles), quote = FALSE)
   notes <- Map(sprintf, "%s: %s", names(results), lapply(results, fit_notes))
   notes <- c(unlist(notes), interval_note(results[[1L]]))
   writeLines(c("", strwrap(notes, max(getOption("width"), 40L), exdent = 2L)))
   invisible(x)
-}
-
-# A small number keeps two significant digits, unless it is only rounding.
-show_metrics <- function(values, digits) {
-  least <- ifelse(is.finite(values) & abs(values) > 1e-9, 1 - floor(log10(abs(values))), 0)
-  sprintf("%.*f", as.integer(pmax(digits, least)), values)
 }
 
 show_intervals <- function(metrics, digits) {

@@ -1,16 +1,16 @@
 # A threshold in the terms of its scores.
 
 # A rule such as "Yes if age >= 63".
-rule_in_words <- function(x) {
-  sample <- sample_of(x$roc)
-  threshold <- stated_threshold(x, sample)
+rule_in_words <- function(cut) {
+  sample <- need_sample(cut$curve)
+  threshold <- stated_threshold(cut)
   model <- sample$given_scores
   upwards <- sample$direction == "<"
   test <- paste(if (upwards == counts_down(model)) "<=" else ">=", show_scores(threshold, sample))
   if (is.ordered(model) && (is.infinite(threshold) || is_jumbled(model))) {
     test <- paste("is among", toString(passing_levels(threshold, sample)))
   }
-  paste(sample$levels[2L], "if", variable_names(x$roc)$predictor %||% "score", test)
+  paste(sample$levels[2L], "if", variable_names(cut$curve)$predictor %||% "score", test)
 }
 
 # Whether an ordered factor's levels are numbers that fall, so that its order is not theirs.

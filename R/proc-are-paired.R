@@ -40,20 +40,19 @@ are.paired <- function(...) {
 #' @export
 are.paired.roc <- function(roc1, roc2, return.paired.rocs = FALSE, reuse.auc = TRUE,
                            reuse.ci = FALSE, reuse.smooth = TRUE, ...) {
-  curves <- list(as_curve(roc1), as_curve(roc2))
-  if (is.null(empirical(curves[[1L]])) || is.null(empirical(curves[[2L]]))) {
+  curves <- list(read_curve(roc1), read_curve(roc2))
+  if (any(vapply(curves, function(curve) curve$is_smooth && is.null(curve$source), NA))) {
     return(FALSE)
   }
-  samples <- lapply(curves, sample_of)
-  match <- match_patients(samples[[1L]], samples[[2L]])
+  match <- match_patients(need_sample(curves[[1L]]), need_sample(curves[[2L]]))
   if (match$verdict != "same" || !as_flag(return.paired.rocs)) {
     return(switch(match$verdict, same = TRUE, apart = FALSE, NA))
   }
-  reuse <- c(auc = as_flag(reuse.auc), smooth = as_flag(reuse.smooth))
-  paired <- pair_up(curves, samples, list(match), reuse)
-  redo <- paired$changed & as_flag(reuse.ci)
-  paired$curves[redo] <- Map(with_interval_of, paired$curves[redo], curves[redo])
-  structure(TRUE, roc1 = paired$curves[[1L]], roc2 = paired$curves[[2L]])
+  test <- arrange_curves(curves, TRUE, c(auc = as_flag(reuse.auc), smooth = as_flag(reuse.smooth)))
+  objects <- lapply(test$curves, roc_object)
+  redo <- test$changed & as_flag(reuse.ci)
+  objects[redo] <- Map(with_interval_of, test$curves[redo], curves[redo])
+  structure(TRUE, roc1 = objects[[1L]], roc2 = objects[[2L]])
 }
 
 #' @export

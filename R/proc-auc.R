@@ -43,16 +43,21 @@ auc <- function(...) {
 #' @export
 auc.roc <- function(roc, partial.auc = FALSE, partial.auc.focus = c("specificity", "sensitivity"),
                     partial.auc.correct = FALSE, allow.invalid.partial.auc.correct = FALSE, ...) {
-  requested_area(
-    as_curve(roc), partial.auc, partial.auc.focus, partial.auc.correct,
+  auc_object(with_requested_area(
+    read_curve(roc), partial.auc, partial.auc.focus, partial.auc.correct,
     allow.invalid.partial.auc.correct
-  )
+  ))
 }
 
 #' @rdname auc
 #' @export
 auc.smooth.roc <- function(smooth.roc, ...) {
   auc.roc(smooth.roc, ...)
+}
+
+#' @export
+auc.auc <- function(roc, ...) {
+  auc.roc(roc, ...)
 }
 
 #' @rdname auc
@@ -75,12 +80,13 @@ has.partial.auc <- function(roc) {
 
 #' @export
 has.partial.auc.auc <- function(roc) {
-  is_partial(roc)
+  is.numeric(attr(roc, "partial.auc", exact = TRUE))
 }
 
 #' @export
 has.partial.auc.roc <- function(roc) {
-  if (is.list(roc) && has_area(roc)) is_partial(roc)
+  area <- if (is.list(roc)) .subset2(roc, "auc")
+  if (!is.null(area)) has.partial.auc.auc(area)
 }
 
 #' @export
@@ -88,5 +94,5 @@ has.partial.auc.smooth.roc <- has.partial.auc.roc
 
 #' @export
 has.partial.auc.default <- function(roc) {
-  as_curve(roc)
+  read_curve(roc)
 }

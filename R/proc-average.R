@@ -3,13 +3,13 @@
 #' @export
 ci.roc_average <- function(x, conf.level = 0.95, ...) {
   refuse_dots(...names(), ...length(), ci.roc_average)
-  average_interval(x, conf.level)
+  average_interval(read_average(x), conf.level)
 }
 
 #' @export
 auc.roc_average <- function(x, ...) {
   refuse_dots(...names(), ...length(), auc.roc_average)
-  new_auc(pooled_area(x), is_percent(x))
+  new_auc(pooled_area(read_average(x)), scale_of(x))
 }
 
 #' @rdname roc_average
@@ -22,11 +22,11 @@ roc.test.roc_average <- function(roc1, roc2, paired = NULL, conf.level = 0.95,
     abort_argument("roc2", "another result of `roc_average()`", if (!missing(roc2)) roc2)
   }
   hypothesis <- list(
-    alternative = as_choice(alternative, c("two.sided", "less", "greater")), null = 0,
-    conf.level = as_number(conf.level, 0, 1)
+    alternative = as_choice(alternative, c("two.sided", "less", "greater")), conf.level = conf.level
   )
-  found <- average_difference(roc1, roc2, paired)
-  outcome <- wald_test(first_less_second(found$estimates), found$error, hypothesis, found$df)
-  names <- name_pair(substitute(roc1), substitute(roc2))
-  new_average_htest(found, outcome, hypothesis, roc1, names)
+  average <- read_average(roc1)
+  found <- average_difference(average, read_average(roc2), paired)
+  outcome <- test_estimate(found$estimate, 0, hypothesis$alternative)
+  outcome$bounds <- interval_bounds(found$estimate, interval_probabilities(conf.level)[-2L])
+  new_average_htest(found, outcome, hypothesis, average, name_pair(substitute(roc1), substitute(roc2)))
 }

@@ -60,7 +60,7 @@ ci.auc.roc <- function(roc, conf.level = 0.95, method = c("delong", "bootstrap")
                        ..., alternative = c("two.sided", "less", "greater"),
                        transform = c("none", "logit")) {
   auc_interval(
-    with_area(as_curve(roc), reuse.auc, list(...)), conf.level, method,
+    with_area(read_curve(roc), reuse.auc, list(...)), conf.level, method,
     read_plan(boot.n, boot.stratified, progress),
     as_choice(alternative, c("two.sided", "less", "greater")),
     as_choice(transform, c("none", "logit"))

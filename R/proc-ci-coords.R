@@ -42,12 +42,12 @@ ci.coords.roc <- function(roc, x, input = "threshold",
                           best.method = c("youden", "closest.topleft"), best.weights = c(1, 0.5),
                           best.policy = c("stop", "omit", "random"), conf.level = 0.95,
                           boot.n = 2000, boot.stratified = NULL, progress = NULL, ...) {
-  curve <- as_curve(roc)
+  curve <- read_curve(roc)
   if (missing(x)) {
     abort_missing("x")
   }
   input <- read_measures(input, curve, "input")
-  rule <- best_rule(best.method, best.weights, band_of(curve))
+  rule <- best_rule(best.method, best.weights, curve$part$band)
   policy <- as_choice(best.policy, c("stop", "omit", "random"))
   statistic <- coords_statistic(curve, x, input, rule, policy)
   ret <- if (missing(ret) && !has_threshold(statistic)) ret[-1L] else read_measures(ret, curve)
@@ -63,7 +63,7 @@ ci.coords.roc <- function(roc, x, input = "threshold",
   measures <- measure_replicates(replicates, statistic, ret, cohort, curve, rule$weight)
   x <- if (is.object(x)) statistic$settings$thresholds %||% c(x) else x
   names <- if (length(x) > 1L) as.character(x)
-  bounds <- lapply(measures, percentiles, probabilities, resampled_clusters(list(curve)), names)
+  bounds <- lapply(measures, percentiles, probabilities, list(curve), names)
   asked <- list(input = input, x = x, ret = ret)
   widened <- widen_coords(bounds, replicates, statistic, curve, conf.level, rule$weight)
   interval <- new_interval(widened, "ci.coords", conf.level, plan, curve, asked)

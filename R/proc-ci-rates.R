@@ -30,7 +30,7 @@ ci.se <- function(...) {
 ci.se.roc <- function(roc, specificities = NULL, conf.level = 0.95, boot.n = 2000,
                       boot.stratified = TRUE, progress = NULL, parallel = FALSE, ...) {
   plan <- read_plan(boot.n, boot.stratified, progress)
-  rate_interval(as_curve(roc), "specificity", specificities, conf.level, plan)
+  rate_interval(read_curve(roc), "specificity", specificities, conf.level, plan)
 }
 
 #' @rdname ci.se
@@ -54,7 +54,7 @@ ci.sp <- function(...) {
 ci.sp.roc <- function(roc, sensitivities = NULL, conf.level = 0.95, boot.n = 2000,
                       boot.stratified = TRUE, progress = NULL, parallel = FALSE, ...) {
   plan <- read_plan(boot.n, boot.stratified, progress)
-  rate_interval(as_curve(roc), "sensitivity", sensitivities, conf.level, plan)
+  rate_interval(read_curve(roc), "sensitivity", sensitivities, conf.level, plan)
 }
 
 #' @rdname ci.se

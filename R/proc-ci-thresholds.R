@@ -33,7 +33,7 @@ ci.thresholds <- function(...) {
 ci.thresholds.roc <- function(roc, conf.level = 0.95, boot.n = 2000, boot.stratified = TRUE,
                               thresholds = "local maximas", progress = NULL, parallel = FALSE,
                               ...) {
-  curve <- as_empirical(roc, "'ci.thresholds'")
+  curve <- refuse_smooth(read_curve(roc), "'ci.thresholds'")
   plan <- read_plan(boot.n, boot.stratified, progress)
   thresholds <- if (is.character(thresholds)) {
     structure(named_thresholds(curve, thresholds, list(...)), coords = thresholds)
@@ -51,7 +51,7 @@ ci.thresholds.smooth.roc <- function(smooth.roc, ...) {
 
 # The thresholds that a name stands for.
 named_thresholds <- function(curve, name, dots) {
-  rule <- best_rule(dots[["best.method"]], dots[["best.weights"]] %||% c(1, 0.5), band_of(curve))
+  rule <- best_rule(dots[["best.method"]], dots[["best.weights"]] %||% c(1, 0.5), curve$part$band)
   thresholds <- find_points(curve, name, "threshold", rule, "thresholds")$threshold
   if (all(is.na(thresholds))) {
     abort("argument", "No threshold lies in the partial AUC's band. Give `thresholds` as numbers.")

@@ -43,13 +43,13 @@ ci <- function(...) {
 #' @rawNamespace S3method(ci, auc, ci.roc)
 #' @export
 ci.roc <- function(roc, of = c("auc", "thresholds", "sp", "se", "coords", "ap", "pr"), ...) {
-  interval_of(as_curve(roc), of, list(...))
+  interval_of(read_curve(roc), of, list(...))
 }
 
 #' @rdname ci
 #' @export
 ci.smooth.roc <- function(smooth.roc, of = c("auc", "sp", "se", "coords"), ...) {
-  interval_of(as_curve(smooth.roc), if (!missing(of)) of, list(...))
+  interval_of(read_curve(smooth.roc), if (!missing(of)) of, list(...))
 }
 
 #' @rdname ci
@@ -87,8 +87,8 @@ interval_of <- function(curve, of, dots) {
   # `roc()`'s own `auc` and `smooth` would be taken for abbreviations.
   dots[names(dots) %in% arguments_of("roc.default")] <- NULL
   method <- switch(of,
-    auc = if (is_smooth(curve)) ci.auc.smooth.roc else ci.auc.roc,
-    coords = if (is_smooth(curve)) ci.coords.smooth.roc else ci.coords.roc,
+    auc = if (curve$is_smooth) ci.auc.smooth.roc else ci.auc.roc,
+    coords = if (curve$is_smooth) ci.coords.smooth.roc else ci.coords.roc,
     thresholds = ci.thresholds.roc,
     sp = ci.sp.roc,
     se = ci.se.roc
@@ -96,16 +96,16 @@ interval_of <- function(curve, of, dots) {
   do.call(method, c(list(curve), dots), quote = TRUE)
 }
 
-# A curve with the kind of interval that a `model` has, if it has one.
+# A record's object, with the kind of interval that a `model` record has, if it has one.
 with_interval_of <- function(curve, model) {
-  settings <- if (!is.null(model[["ci"]])) interval_settings(model$ci)
-  if (is.null(settings) || (is_smooth(curve) && settings$of == "thresholds")) {
-    return(curve)
+  settings <- if (!is.null(model$interval)) interval_settings(model$interval)
+  if (is.null(settings) || (curve$is_smooth && settings$of == "thresholds")) {
+    return(roc_object(curve))
   }
-  if (is_smooth(curve)) {
+  if (curve$is_smooth) {
     settings$arguments[c("method", "transform")] <- NULL
   }
-  set_fields(curve, ci = interval_of(curve, settings$of, settings$arguments))
+  set_fields(roc_object(curve), ci = interval_of(curve, settings$of, settings$arguments))
 }
 
 refuse_partial <- function(dots) {

@@ -73,10 +73,10 @@ coords.roc <- function(roc, x, input = "threshold",
                        ignore.partial.auc = FALSE, as.list = FALSE, drop = TRUE,
                        best.method = c("youden", "closest.topleft"), best.weights = c(1, 0.5),
                        transpose = FALSE, as.matrix = FALSE, ...) {
-  curve <- as_curve(roc)
+  curve <- read_curve(roc)
   x <- if (missing(x) || is.null(x)) "all" else x
   ret <- read_measures(ret, curve)
-  rule <- best_rule(best.method, best.weights, if (!as_flag(ignore.partial.auc)) band_of(curve))
+  rule <- best_rule(best.method, best.weights, if (!as_flag(ignore.partial.auc)) curve$part$band)
   points <- find_points(curve, x, input, rule)
   if (length(points$specificity) == 0L) {
     warn("empty", "No coordinates found, returning NULL. The partial AUC's band may be too narrow.")
@@ -85,7 +85,7 @@ coords.roc <- function(roc, x, input = "threshold",
   table <- measure_points(points, ret, curve, weight = rule$weight)
   # The name that pROC's scripts print for a single point with derived measures.
   derived <- length(table[[1L]]) == 1L && !all(ret %in% point_fields) &&
-    !(is_smooth(curve) && is.character(x))
+    !(curve$is_smooth && is.character(x))
   shape_coords(
     table, points$names %||% if (derived) "threshold", as_flag(as.list), as_flag(as.matrix),
     as_flag(transpose), drop = if (!missing(drop)) as_flag(drop)
@@ -109,13 +109,13 @@ coords.smooth.roc <- function(smooth.roc, x, input, ret = c("specificity", "sens
 #' @rdname coords
 #' @export
 coords.auc <- function(auc, ...) {
-  curve <- as_curve(auc)
-  if (is_smooth(curve)) coords.smooth.roc(curve, ...) else coords.roc(curve, ...)
+  curve <- read_curve(auc)
+  if (curve$is_smooth) coords.smooth.roc(curve, ...) else coords.roc(curve, ...)
 }
 
 #' @export
 coords.default <- function(roc, ...) {
-  as_curve(roc)
+  read_curve(roc)
 }
 
 # `drop` is NULL if it was not given.

@@ -31,7 +31,7 @@ ggroc <- function(data, ...) {
 #' @export
 ggroc.roc <- function(data, legacy.axes = FALSE, ..., ci = FALSE, print.auc = FALSE,
                       conf.level = 0.95) {
-  curve <- as_curve(data)
+  curve <- read_curve(data)
   colour <- c(list(...)[c("colour", "color", "col")], "black")
   colour <- colour[lengths(colour) > 0L][[1L]]
   if (as_flag(print.auc)) {
@@ -39,14 +39,14 @@ ggroc.roc <- function(data, legacy.axes = FALSE, ..., ci = FALSE, print.auc = FA
     style <- list(...)
     style[c("colour", "color", "col")] <- NULL
     settings <- list(legacy.axes = legacy.axes, ci = ci, print.auc = TRUE, conf.level = conf.level)
-    name <- variable_names(empirical(curve) %||% curve)$predictor %||% "ROC"
+    name <- variable_names(curve)$predictor %||% "ROC"
     named <- stats::setNames(list(curve), name)
     scale <- ggplot2::scale_colour_manual(values = colour, aesthetics = c("colour", "fill"))
     return(do.call(ggroc.list, c(list(named), settings, style)) + scale)
   }
   x <- x_column(legacy.axes)
   start_ggroc(line_frame(curve), x) +
-    list(if (as_flag(ci)) band_layer(interval_frame(curve, conf.level), x, fill = colour)) +
+    list(if (as_flag(ci)) ribbon_layer(interval_frame(curve, conf.level), x, fill = colour)) +
     ggplot2::geom_line(columns_aes(x = x, y = "sensitivity"), ...) +
     x_scale(x, curve)
 }
@@ -71,7 +71,7 @@ ggroc.list <- function(data, aes = c("colour", "alpha", "linetype", "linewidth",
   bands <- if (as_flag(ci)) stack_frames(lapply(curves, interval_frame, conf.level))
   groups <- c(group = "name", fill = if ("colour" %in% aes) "name")
   start_ggroc(stack_frames(lapply(curves, line_frame)), x, mapping) +
-    list(if (!is.null(bands)) band_layer(bands, x, groups)) +
+    list(if (!is.null(bands)) ribbon_layer(bands, x, groups)) +
     ggplot2::geom_line(...) +
     x_scale(x, curves[[1L]]) +
     list(
@@ -100,8 +100,9 @@ ggroc.mv.multiclass.roc <- ggroc.multiclass.roc
 #' @rdname roc_average
 #' @export
 ggroc.roc_average <- function(data, legacy.axes = FALSE, col = "#2563EB", ...) {
-  band <- band_layer(gg_frame(average_points(data), data), x_column(legacy.axes), fill = col)
-  ggroc.roc(average_curve(data), legacy.axes, colour = col, ...) + band
+  average <- read_average(data)
+  band <- ribbon_layer(gg_frame(average$points, average), x_column(legacy.axes), fill = col)
+  ggroc.roc(average_curve(average), legacy.axes, colour = col, ...) + band
 }
 
 #' @rdname ggroc
@@ -115,7 +116,7 @@ geom_polygon_auc <- function(data, ...) {
 #' @export
 geom_polygon_auc.auc <- function(data, legacy.axes = FALSE, ...) {
   x <- x_column(legacy.axes)
-  area_layer(as_curve(data), x, ...)
+  area_layer(read_curve(data), x, ...)
 }
 
 #' @export

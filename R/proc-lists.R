@@ -85,7 +85,7 @@ plot_curves <- function(curves, col, legend, dots) {
   look <- lapply(look, rep_len, length(curves))
   for (i in seq_along(curves)) {
     dots[c(names(look), "add")] <- c(lapply(look, `[`, i), i > 1L || isTRUE(dots[["add"]]))
-    draw_curve(curves[[i]], dots)
+    draw_curve(roc_object(curves[[i]]), dots)
   }
   if (!is.null(legend)) {
     areas <- vapply(curves, function(curve) area_label(with_area(curve, NULL, dots)), "")
@@ -107,7 +107,7 @@ auc.rocrs_results <- auc.list
 
 #' @export
 has.partial.auc.list <- function(roc) {
-  vapply(read_curves(roc, "roc"), is_partial, NA)
+  lengths(pluck(read_curves(roc, "roc"), "part")) > 0L
 }
 
 #' @export
@@ -124,8 +124,8 @@ cov.list <- function(curves, ..., paired = NULL) {
   curves <- lapply(read_curves(curves, "curves"), with_area)
   need_delong(curves, "A covariance matrix")
   test <- arrange_curves(curves, paired)
-  spread <- if (test$paired) paired_spread(test$curves) else independent_spread(curves)
-  covariances <- to_scale(imply_variances(spread$covariances, test$curves), curves[[1L]], power = 2)
+  covariances <- matrix(estimate_areas(test$curves, test$units)$covariance, length(curves))
+  covariances <- with_implied_variances(covariances, test$curves) * curves[[1L]]$full^2
   `dimnames<-`(covariances, list(names(curves), names(curves)))
 }
 

@@ -26,10 +26,9 @@
 #' @param direction (`character(1)`) For one score, as for [roc()], and chosen for
 #'   each pair by default. For a column per class, `">"` (the default) means that a
 #'   class scores higher in its own column.
-#' @param ... (any) Arguments of [auc()], `quiet`, `ci` and `plot`; for `plot()`,
-#'   those of [plot.roc()].
+#' @param ... (any) The [data's][data_arguments] `subset`, `by`, `counts` and `weights`; arguments of
+#'   [auc()]; and `quiet`, `ci` and `plot`. For `plot()`, those of [plot.roc()].
 #' @param average (`character(1)`) `"hand.till"`, `"macro"`, `"weighted"` or `"micro"`.
-#' @param subset,counts,weights (various) As for [roc()].
 #' @return A list of class `"multiclass.roc"` for one score or `"mv.multiclass.roc"`
 #'   for several, with the curves in `rocs` and the average in `auc`. The curve of
 #'   `"micro"` is in `pooled`. Groups give a list of them: see [curve_lists].
@@ -48,9 +47,8 @@ multiclass.roc <- function(...) {
   takers <- c(
     "multiclass.roc.default", "multiclass.roc.formula", "auc.roc", "ci.auc.roc", "plot.roc.roc"
   )
-  check_names(
-    ...names(), takers, also = c("data", "auc", "plot", "algorithm", "na.rm", graphics_arguments)
-  )
+  also <- c("data", "auc", "plot", "algorithm", "na.rm", "subset", "by", "counts", "weights")
+  check_names(...names(), takers, also = c(also, graphics_arguments))
   UseMethod("multiclass.roc")
 }
 
@@ -58,37 +56,24 @@ multiclass.roc <- function(...) {
 #' @export
 multiclass.roc.default <- function(response, predictor, levels = NULL, percent = FALSE,
                                    direction = c("auto", "<", ">"), ...,
-                                   average = c("hand.till", "macro", "weighted", "micro"),
-                                   subset = NULL, counts = NULL, weights = NULL) {
-  if (missing(response) || missing(predictor)) {
-    abort_missing(if (missing(response)) "response" else "predictor")
-  }
-  dots <- list(...)
-  data <- multiclass_data(response, predictor, levels, describe_rows(subset, counts, weights))
-  average <- as_choice(average, c("hand.till", "macro", "weighted", "micro"))
-  one_score <- is.null(data$columns)
-  if (one_score && average != "hand.till") {
-    abort("unsupported", "This `average` needs a column of scores for each class in `predictor`.")
-  }
-  directions <- if (one_score) c("auto", "<", ">") else c(">", "<")
-  direction <- as_choice(if (!missing(direction)) direction, directions, "direction")
-  result <- new_multiclass(data, average, direction, as_flag(percent))
-  if (direction == "auto" && !as_flag(dots[["quiet"]] %||% FALSE, "quiet")) {
-    lapply(result$rocs, announce_direction)
-  }
-  finish_multiclass(result, match.call(), dots, data)
+                                   average = c("hand.till", "macro", "weighted", "micro")) {
+  is_handed <- !missing(response) && inherits(response, "rocrs_input")
+  input <- if (is_handed) response$input else read_input(c("response", "predictor"))
+  settings <- list(
+    levels = levels, full = if (as_flag(percent)) 100 else 1, direction = if (!missing(direction)) direction,
+    average = as_choice(average, c("hand.till", "macro", "weighted", "micro")),
+    dots = if (is_handed) list(...) else input$rest, call = if (is_handed) response$call else match.call(),
+    data = if (!is.null(input$roles$formula) && !is_lazy(input$table)) input$table
+  )
+  dataset <- settle_rows(input_columns(input))
+  results <- lapply(group_places(dataset$groups), build_multiclass, dataset, settings)
+  if (is.null(dataset$groups)) results[[1L]] else new_results(results, dataset$groups$keys)
 }
 
 #' @rdname multiclass.roc
 #' @export
-multiclass.roc.formula <- function(formula, data, ..., subset = NULL, counts = NULL,
-                                   weights = NULL) {
-  call <- match.call()
-  formula <- in_scope(formula, !missing(data), parent.frame())
-  data <- if (!missing(data)) data
-  read <- read_formula(formula, data, environment(), multiclass_rows)
-  scores <- read$frame$all[names(read$frame$predictors)]
-  table_multiclass(read, scores, list(call = call, data = if (!is_lazy(data)) data), ...)
+multiclass.roc.formula <- function(formula, data, ...) {
+  rocs_from(read_input(c("formula", "data")), match.call(), multiclass.roc.default)
 }
 
 #' @rdname multiclass.roc
@@ -96,73 +81,42 @@ multiclass.roc.formula <- function(formula, data, ..., subset = NULL, counts = N
 #' @rawNamespace S3method(multiclass.roc, ArrowObject, multiclass.roc.data.frame)
 #' @rawNamespace S3method(multiclass.roc, arrow_dplyr_query, multiclass.roc.data.frame)
 #' @export
-multiclass.roc.data.frame <- function(data, response, predictor, ..., subset = NULL,
-                                      counts = NULL, weights = NULL) {
-  call <- match.call()
-  if (missing(data) || length(column_names(data)) == 1L) {
-    return(eval(`[[<-`(sys.call(), 1L, multiclass.roc.default), parent.frame()))
+multiclass.roc.data.frame <- function(data, response, predictor, ...) {
+  is_wide <- !missing(data) && length(column_names(data)) > 1L
+  input <- read_input(c("data", "response", "predictor"), default = if (is_wide) prefixed_markers)
+  call <- table_call(match.call(), input, "multiclass.roc")
+  if (is.null(call[["predictor"]] %||% call[["formula"]])) {
+    call$predictor <- as.call(c(quote(c), pluck(input$roles$predictors, "expr")))
   }
-  if (gives_formula(substitute(response), data, parent.frame())) {
-    read <- read_formula(response, data, environment(), multiclass_rows)
-    names(call)[names(call) == "response"] <- "formula"
-    return(table_multiclass(
-      read, read$frame$all[names(read$frame$predictors)], list(call = call), ...
-    ))
-  }
-  terms <- read_terms(environment(), data, parent.frame(), c("response", multiclass_rows))
-  columns <- if (!missing(predictor)) {
-    read_selection(substitute(predictor), predictor, data, parent.frame(), "predictor")
-  }
-  data <- local_table(
-    data,
-    c(terms, columns %||% lapply(grep(class_prefix, column_names(data), value = TRUE), column_term))
-  )
-  values <- lapply(terms, term_values, data)
-  columns <- columns %||% columns_of_classes(data, values$response)
-  scores <- stats::setNames(lapply(columns, term_values, data), vapply(columns, term_title, ""))
-  call$predictor <- call$predictor %||% as.call(c(quote(c), pluck(columns, "expr")))
-  read <- list(
-    data = list(labels = values$response, table = describe_table(data)), rows = values[-1L]
-  )
-  table_multiclass(read, new_frame(scores), list(call = call), ...)
+  rocs_from(input, call, multiclass.roc.default)
 }
 
-# The result for a table or for each of its groups, with some `.fields` set.
-table_multiclass <- function(.read, .scores, .fields, ...) {
-  table <- .read$data$table
-  counts <- with_tally(.read$rows, table$tally)$counts
-  one <- function(subset) {
-    scores <- if (ncol(.scores) > 1L) .scores else .scores[[1L]]
-    .fields$repeated <- if (!is.null(table_clusters(table["patients"], subset))) TRUE
-    if (!is.null(.fields$repeated) && isTRUE(list(...)[["ci"]])) abort_repeated()
-    result <- multiclass.roc.default(
-      .read$data$labels, scores, ..., subset = subset, counts = counts, weights = .read$rows$weights
-    )
-    if (!is.null(table$fetch)) {
-      result <- note_fetch(result, table$fetch)
-    }
-    fields <- Filter(Negate(is.null), .fields)
-    result[names(fields)] <- fields
-    attr(result$auc, "roc")$repeated <- fields$repeated
-    result
+# The result for some `rows` of a dataset, or for all of them.
+build_multiclass <- function(rows, dataset, settings) {
+  data <- multiclass_rows(dataset, rows, settings$levels)
+  one_score <- is.null(data$columns)
+  if (one_score && settings$average != "hand.till") {
+    abort("unsupported", "This `average` needs a column of scores for each class in `predictor`.")
   }
-  if (is.null(table$groups)) {
-    return(one(.read$rows$subset))
-  }
-  if (ncol(.scores) == 1L && !is_string(list(...)[["direction"]], c("<", ">"))) {
+  direction <- as_choice(settings$direction, if (one_score) c("auto", "<", ">") else c(">", "<"), "direction")
+  if (direction == "auto" && !is.null(rows)) {
     abort("direction", "Each group would choose its own directions. Give one `direction` for all.")
   }
-  used <- read_subset(.read$rows$subset %||% seq_len(nrow(.scores)), nrow(.scores))
-  results <- lapply(table$groups$rows, function(rows) one(intersect(rows, used)))
-  new_results(results, table$groups$keys)
+  built <- new_multiclass(data, settings$average, direction, settings$full)
+  dots <- settings$dots
+  if (direction == "auto" && !as_flag(dots[["quiet"]] %||% FALSE, "quiet")) {
+    lapply(built$curves, announce_direction)
+  }
+  x <- if (is.null(dataset$table$fetch)) built$object else note_fetch(built$object, dataset$table$fetch)
+  ours <- list(counts = data$counts, weights = data$weights, repeated = if (!is.null(dataset$sampling$cluster)) TRUE)
+  ours <- ours[lengths(ours) > 0L]
+  x$auc <- multiclass_area(replace(x, names(ours), ours), dots, built$curves)
+  x$call <- settings$call
+  x$data <- settings$data
+  finish_multiclass(replace(x, names(ours), ours), dots)
 }
 
-# Add to a new multiclass object its area, its call, and what else was asked for.
-finish_multiclass <- function(x, call, dots, data) {
-  amounts <- describe_rows(counts = data$counts, weights = data$weights)
-  x$auc <- multiclass_area(replace(x, names(amounts), amounts), dots)
-  x$call <- call
-  x[names(amounts)] <- amounts
+finish_multiclass <- function(x, dots) {
   if (as_flag(dots[["ci"]] %||% FALSE, "ci")) {
     x$ci <- call_with(multiclass_interval, x, dots)
   }

@@ -81,7 +81,7 @@ lines.roc <- function(x, ...) {
 #' @method lines.roc roc
 #' @export
 lines.roc.roc <- function(x, lwd = 2, ...) {
-  draw_line(as_curve(x), c(list(lwd = lwd), graphics_dots(list(...), c("col", "lty", "type"))))
+  draw_line(read_curve(x), c(list(lwd = lwd), graphics_dots(list(...), c("col", "lty", "type"))))
   invisible(x)
 }
 

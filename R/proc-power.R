@@ -53,10 +53,10 @@ power.roc.test.roc <- function(roc1, roc2, sig.level = 0.05, power = NULL, kappa
                                method = c("delong", "bootstrap", "obuchowski"), ...,
                                paired = NULL) {
   dots <- list(...)
-  curves <- c(list(as_curve(roc1)), if (!missing(roc2) && !is.null(roc2)) list(as_curve(roc2)))
+  curves <- c(list(read_curve(roc1)), if (!missing(roc2) && !is.null(roc2)) list(read_curve(roc2)))
   curves <- lapply(curves, with_area, reuse.auc, dots)
-  lapply(curves, refuse_sampling, "A power calculation", "Simulate it.", c("weights", "cluster"))
-  check_comparable(curves)
+  lapply(curves, refuse_design, "A power calculation", "Simulate it.", c("weights", "cluster"))
+  check_comparable(curves[[1L]], curves[[length(curves)]])
   test <- arrange_curves(curves, paired)
   if (!test$paired) {
     abort("pairing", "The sample size for a difference in AUC needs paired ROC curves.")
@@ -73,7 +73,7 @@ power.roc.test.roc <- function(roc1, roc2, sig.level = 0.05, power = NULL, kappa
     plan <- do.call(read_plan, dots[names(dots) %in% c("boot.n", "boot.stratified", "progress")])
     two_curve_effect(test$curves, design$kappa, method, plan)
   }
-  areas <- lapply(test$curves, area_in_fractions)
+  areas <- lapply(test$curves, auc_in_fractions)
   names(areas) <- if (length(areas) == 1L) "auc" else c("auc1", "auc2")
   new_power_htest(solve_design(design, effect), areas)
 }
@@ -85,8 +85,8 @@ power.roc.test.numeric <- function(auc = NULL, ncontrols = NULL, ncases = NULL, 
                                    alternative = c("two.sided", "one.sided"), ...) {
   design <- read_design(ncontrols, ncases, kappa, sig.level, power, alternative, is.null(auc))
   auc <- auc %||% detectable_area(design)
-  if (is_percent(auc) && is_area(auc)) {
-    auc <- bare(auc) / 100
+  if (scale_of(auc) == 100) {
+    auc <- read_bare_area(auc)$area
   }
   effect <- area_effect(as_number(bare(auc), 0, 1, arg = "auc"), design$kappa)
   new_power_htest(solve_design(design, effect), list(auc = auc))

@@ -1,58 +1,79 @@
-# What `roc()` does with its data. `chain` holds the arguments that say what to do beside sweeping.
+# What `roc()` does with its data. A *chain* holds the arguments that say what to do with each curve.
 
-# One curve, or a list of one for each marker or group.
-build_curves <- function(data, asked, chain) {
-  samples <- read_samples(data, asked)
-  several <- !is.null(data$table$groups) || length(data$markers) > 1L || length(asked$times) > 1L
-  curves <- finish_samples(samples, chain, !is.null(data$table$groups))
-  if (several) curves else curves[[1L]]
+# The other methods hand their input to `roc.default()`, whose arguments say what to do with it.
+# The curves record the `call`.
+rocs_from <- function(input, call, method = roc.default) {
+  refuse_dots(NULL, length(input$spare), NULL)
+  handed <- `class<-`(list(input = input, call = call), "rocrs_input")
+  settings <- input$settings[names(input$settings) %in% c("levels", "direction")]
+  do.call(method, c(list(handed), settings, input$rest), quote = TRUE)
 }
 
-# Groups share their levels and direction, which are announced once.
-finish_samples <- function(samples, chain, grouped = FALSE) {
-  by_medians <- samples[[1L]]$origin$from_medians && !grouped
-  area <- chain$auc && is.null(chain$smooth)
-  curves <- new_rocs(samples, chain$percent, chain$call, by_medians, area)
-  quiet <- chain$quiet | (grouped & seq_along(samples) > 1L)
-  Map(finish_sample, samples, curves, quiet, MoreArgs = list(chain = chain))
-}
-
-build_apart <- function(controls, cases, asked, chain) {
-  if (!is.null(asked$positive)) {
-    abort("argument", "`controls` and `cases` have no labels. Leave out `positive`.")
+# One curve, or a list of one for each marker, group and time.
+build_rocs <- function(input, chain) {
+  given <- input_curves(input, chain$full)
+  built <- given$curves
+  for (i in seq_along(built)) {
+    curve <- given$curves[[i]]
+    # Groups share their levels and direction, which are announced once.
+    if (!chain$quiet && (i == 1L || is.null(curve$origin[["group"]]))) {
+      announce(curve, chain$na.rm)
+    }
+    built[[i]] <- if (chain$na.rm || !has_missing(curve)) build_roc(curve, input$roles, chain) else NA
   }
-  sample <- read_samples(apart_data(controls, cases), replace(asked, "levels", list(c(0, 1))))[[1L]]
-  finish_samples(list(c(sample, stacked = TRUE)), chain)[[1L]]
+  if (given$several) built else built[[1L]]
 }
 
-build_from_densities <- function(densities, asked, chain) {
-  refuse_horizons(asked)
-  lapply(c(names(asked$rows), if (!is.null(asked$positive)) "positive"), reject_name)
-  densities <- read_densities(densities)
-  direction <- if (asked$direction == "auto") densities_direction(densities) else asked$direction
-  fields <- list(direction = direction, call = chain$call)
-  finish_curve(new_smooth(grid_rates(densities, direction), chain$percent, fields), chain)
+has_missing <- function(curve) {
+  any(curve$sample$roles == row_roles[["missing"]])
 }
 
-finish_sample <- function(sample, curve, quiet, chain) {
-  origin <- sample$origin
-  if (!quiet && !origin$case_by %in% c("user", "time")) {
-    inform("Setting levels: control = ", sample$levels[1L], ", case = ", sample$levels[2L])
+announce <- function(curve, na.rm) {
+  if (curve$origin$case_by != "user" && curve$origin$case_by != "time") {
+    inform("Setting levels: control = ", curve$levels[1L], ", case = ", curve$levels[2L])
   }
-  if (!chain$na.rm && any(sample$roles == row_roles[["missing"]])) {
-    return(NA)
-  }
-  if (origin$from_medians && !quiet) {
+  if (curve$origin$from_medians && (na.rm || !has_missing(curve))) {
     announce_direction(curve)
   }
-  finish_curve(if (is.null(chain$smooth)) curve else smooth_new_curve(curve, chain), chain)
 }
 
 announce_direction <- function(curve) {
   inform("Setting direction: controls ", curve$direction, " cases")
 }
 
-smooth_new_curve <- function(curve, chain) {
+build_roc <- function(curve, roles, chain) {
+  if (!chain$auc || !is.null(chain$smooth)) {
+    curve["area"] <- list(NULL)
+  } else if (length(chain$dots) > 0L) {
+    curve <- with_area(curve, NULL, chain$dots)
+  }
+  object <- new_roc(curve, chain$call, !is.null(roles$is_stacked))
+  if (!is.null(chain$smooth)) {
+    object <- smooth_new_curve(object, chain)
+  }
+  if (chain$ci || chain$plot) {
+    object <- finish_roc(object, chain)
+  }
+  if (is.null(roles$formula)) object else with_formula_titles(object, curve, marker_call(curve, roles, chain$call))
+}
+
+# Of a formula's several markers, each curve's call names only its own.
+marker_call <- function(curve, roles, call) {
+  if (length(roles$predictors) > 1L && !is.null(call[["formula"]])) {
+    place <- match(variable_names(curve)$predictor, vapply(roles$predictors, term_title, ""))
+    call$formula <- call("~", roles$formula[[2L]], roles$predictors[[place]]$expr)
+  }
+  call
+}
+
+build_from_densities <- function(densities, direction, chain) {
+  densities <- read_densities(densities)
+  direction <- if (direction == "auto") densities_direction(densities) else direction
+  curve <- new_smooth(grid_rates(densities, direction), chain$full, list(direction = direction, call = chain$call))
+  finish_roc(roc_object(if (chain$auc) with_area(curve, NULL, chain$dots) else curve), chain)
+}
+
+smooth_new_curve <- function(object, chain) {
   dots <- chain$dots
   if (is_string(dots[["method"]], smoothing_methods)) {
     abort("argument", "Here the smoothing method is `smooth.method`, not `method`.")
@@ -61,28 +82,23 @@ smooth_new_curve <- function(curve, chain) {
     dots[names(dots) %in% c("bw", "start", "start.controls", "start.cases")], method_dots(dots)
   )
   smoothed <- suppressWarnings(
-    do.call(smooth.roc, c(list(curve), chain$smooth, own), quote = TRUE),
+    do.call(smooth.roc, c(list(object), chain$smooth, own), quote = TRUE),
     classes = "rocrs_warning_argument"
   )
   if (chain$auc) {
-    smoothed <- with_area(smoothed, NULL, dots)
+    smoothed <- roc_object(with_area(read_curve(smoothed), NULL, dots))
   }
-  data <- c("call", "original.predictor", "original.response", "predictor", "response", "levels")
-  smoothed[data] <- curve[data]
-  smoothed
+  with_data_fields(smoothed, object)
 }
 
-finish_curve <- function(curve, chain) {
+finish_roc <- function(object, chain) {
   dots <- chain$dots
-  if (chain$auc) {
-    curve <- with_area(curve, NULL, dots)
-  }
   if (chain$ci) {
     dots$method <- chain$ci.method %||% dots[["method"]]
-    curve <- set_fields(curve, ci = interval_of(curve, dots[["of"]], dots[names(dots) != "of"]))
+    object <- set_fields(object, ci = interval_of(read_curve(object), dots[["of"]], dots[names(dots) != "of"]))
   }
   if (chain$plot) {
-    draw_curve(curve, dots)
+    draw_curve(object, dots)
   }
-  curve
+  object
 }

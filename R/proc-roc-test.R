@@ -24,11 +24,16 @@
 #' apart get the exact rank test.
 #'
 #' @section Several curves:
-#' A list of curves, or a formula with more than two predictors or a `contrast`,
-#' gets DeLong's joint chi-square test, or with clusters an F test. Its
+#' A list of two is the test of two curves. More curves, or a `contrast`,
+#' get DeLong's joint chi-square test, or with clusters an F test. Its
 #' degrees of freedom are the rank of the
 #' contrasts' covariance, so a redundant marker adds none. The field `pairwise`
 #' compares each pair, with Holm's adjustment in `p.adjusted`.
+#'
+#' @section Groups:
+#' With `by`, or on dplyr's groups, each group gets its own test, and so does each of several `times`
+#' where there are several markers. To compare the groups with one another, give `roc.test()` their
+#' curves from [roc()].
 #'
 #' @inheritSection ci Resampling
 #' @inheritParams ci.auc
@@ -57,7 +62,9 @@
 #' @param contrast (`matrix`) A row for each combination of the areas that is
 #'   zero under the null hypothesis. By default all areas are equal.
 #' @param ... (any) Arguments of [auc()]; and of [roc()], when data are given.
-#' @return A list of class `"htest"`, which also holds the curves compared.
+#' @return A list of class `"htest"`, which also holds the curves compared. Groups give a
+#'   [table][rocrs_table] with their keys, the `predictor`, any `estimate` with its `conf.low` and
+#'   `conf.high`, the `statistic` and the `p.value`.
 #' @references DeLong ER, DeLong DM, Clarke-Pearson DL (1988). *Biometrics* 44, 837-845.
 #'
 #'   Venkatraman ES, Begg CB (1996). A distribution-free procedure for comparing
@@ -72,6 +79,7 @@
 #' roc.test(curves$s100b, curves$wfns, margin = 0.15)
 #' roc.test(curves$ndka)
 #' roc.test(curves)$pairwise
+#' roc.test(outcome ~ s100b + ndka, aSAH, by = gender, quiet = TRUE)
 #' set.seed(1)
 #' roc.test(curves$s100b, curves$ndka, method = "venkatraman")
 #' @export roc.test
@@ -98,13 +106,16 @@ roc.test.roc <- function(roc1, roc2,
                          reuse.auc = NULL, boot.n = 2000, boot.stratified = NULL,
                          ties.method = NULL, progress = NULL, parallel = FALSE, conf.level = 0.95,
                          ..., of = c("auc", "ap", "pr"), margin = NULL, null.auc = NULL) {
-  curves <- c(list(as_curve(roc1)), if (!missing(roc2)) list(as_curve(roc2)))
-  curves <- lapply(curves, with_area, reuse.auc, list(...))
-  check_comparable(curves)
+  dots <- list(...)
+  curves <- list(with_area(read_curve(roc1), reuse.auc, dots))
+  if (!missing(roc2)) {
+    curves[[2L]] <- with_area(read_curve(roc2), reuse.auc, dots)
+    check_comparable(curves[[1L]], curves[[2L]])
+  }
   test <- arrange_curves(curves, paired)
   test$of <- as_choice(of, c("auc", "ap", "pr"))
   if (test$of != "auc") {
-    refuse_partial(list(...))
+    refuse_partial(dots)
   }
   test$method <- choose_test(method, test)
   test$rate <- switch(test$method, sensitivity = sensitivity, specificity = specificity)
@@ -113,11 +124,10 @@ roc.test.roc <- function(roc1, roc2,
   plan <- function() read_plan(boot.n, boot.stratified %||% (test$of == "auc"), progress)
   fields <- switch(test$method,
     venkatraman = venkatraman_test(test, hypothesis, plan(), ties.method),
-    delong = normal_test(test, hypothesis, delong_difference(test)),
-    normal_test(test, hypothesis, bootstrap_difference(test, plan()))
+    delong = normal_test(test, hypothesis, delong_contrast(test)),
+    normal_test(test, hypothesis, bootstrap_contrast(test, plan()))
   )
-  names <- name_pair(substitute(roc1), if (!missing(roc2)) substitute(roc2))
-  name_test_data(new_htest(fields, test, hypothesis), names)
+  new_htest(fields, test, hypothesis, name_pair(substitute(roc1), if (!missing(roc2)) substitute(roc2)))
 }
 
 #' @method roc.test smooth.roc
@@ -135,13 +145,17 @@ roc.test.auc <- roc.test.smooth.roc
 #' @method roc.test list
 #' @export
 roc.test.list <- function(curves, contrast = NULL, paired = NULL, conf.level = 0.95, ...) {
-  if (is_result_list(curves) && length(curves) == 2L && is.null(contrast)) {
-    curves <- as_results(curves)
-    names <- lapply(names(curves), as.name)
-    test <- as.call(c(roc.test, names, list(paired = paired, conf.level = conf.level, ...)))
-    return(eval(test, lapply(curves, identity)))
+  name <- short_deparse(substitute(curves))
+  if (is_result_list(curves)) {
+    curves <- lapply(as_results(curves), identity)
   }
-  names <- short_deparse(substitute(curves))
+  if (is.list(curves) && length(curves) == 2L && is.null(contrast)) {
+    return(test_two(with_own_names(curves), is.null(names(curves)), paired = paired, conf.level = conf.level, ...))
+  }
+  if (length(curves) > 2L && is_list_of(curves, "cutpoint")) {
+    refuse_dots(...names(), ...length() + length(contrast), roc.test.cutpoint)
+    return(compare_many_cutpoints(curves, paired, conf.level))
+  }
   refuse_pair_settings(list(...))
   curves <- lapply(read_curves(curves, "curves"), with_area, NULL, list(...))
   if (length(curves) < 2L) {
@@ -149,8 +163,16 @@ roc.test.list <- function(curves, contrast = NULL, paired = NULL, conf.level = 0
   }
   need_delong(curves, "DeLong's joint test")
   test <- arrange_curves(curves, paired)
-  fields <- joint_fields(test, contrast, as_number(conf.level, 0, 1))
-  name_test_data(new_joint_htest(fields, test), names)
+  new_joint_htest(joint_fields(test, contrast, as_number(conf.level, 0, 1)), test, name)
+}
+
+# The test of a list's two elements, under their own names unless the list had none.
+test_two <- function(.two, .is_unnamed, ...) {
+  if (!is_result_list(.two)) {
+    read_curves(.two, "curves")
+  }
+  names(.two) <- if (.is_unnamed) c("roc1", "roc2") else names(.two)
+  eval(as.call(c(roc.test, lapply(names(.two), as.name), list(...))), .two)
 }
 
 #' @method roc.test rocrs_results
@@ -171,87 +193,6 @@ refuse_pair_settings <- function(dots) {
   }
 }
 
-#' @rdname roc.test
-#' @method roc.test default
-#' @export
-roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TRUE, method = NULL,
-                             ...) {
-  piped <- !missing(response) && is_table(response)
-  if (piped && gives_formula(substitute(predictor1), response, parent.frame())) {
-    # The data came first, through a pipe.
-    data <- response
-    return(roc.test.formula(predictor1, data, na.rm = na.rm, method = method, ...))
-  }
-  if (!missing(response) && is.list(response) && !is.data.frame(response)) {
-    abort_not_curve(response, "response", "a curve, a list of curves, a formula or labels")
-  }
-  if (missing(response) || missing(predictor1)) {
-    abort("argument", "Give `roc.test()` curves, a formula, or `response` and `predictor1`.")
-  }
-  exprs <- list(substitute(predictor1), substitute(predictor2))
-  source <- name_pair(exprs[[1L]], exprs[[2L]])
-  predictors <- c(list(predictor1), if (!is.null(predictor2)) list(predictor2))
-  markers <- Map(vector_marker, predictors, exprs[seq_along(predictors)], list(parent.frame()))
-  if (is.null(predictor2) && length(dim(predictor1)) == 2L) {
-    columns <- as.list(as.data.frame(predictor1))
-    markers <- Map(new_marker, columns, names(columns), lapply(names(columns), as_name))
-    source <- if (is.null(colnames(predictor1))) source else name_columns(names(columns), source)
-  } else if (is.null(predictor2) && !missing(predictor2)) {
-    abort("argument", "`predictor2` is `NULL`. Check its name, or leave it out to test one curve.")
-  }
-  if (length(markers) == 0L) {
-    abort_argument("predictor1", "one or more columns of scores", predictor1)
-  }
-  labels <- substitute(response)
-  curves <- roc.default(new_data(response, markers, written(labels)), na.rm = na.rm, ...)
-  test_new_curves(curves, c(list(method = method), list(...)), source, short_deparse(labels))
-}
-
-#' @rdname roc.test
-#' @method roc.test formula
-#' @export
-roc.test.formula <- function(formula, data, ...) {
-  call <- match.call()
-  formula <- in_scope(formula, !missing(data), parent.frame())
-  if (!missing(data) && length(group_columns(data)) > 0L) {
-    abort(
-      "grouped", "Should the test be within each group, or between them? Use `dplyr::group_map()` ",
-      "for the first, or give `roc.test()` the groups' curves from `roc()`."
-    )
-  }
-  curves <- roc.formula(formula, data, ...)
-  columns <- if (identical(class(curves), "list")) names(curves) else deparse1(formula[[3L]])
-  source <- name_columns(columns, if (!missing(data)) short_deparse(substitute(data)))
-  test_new_curves(curves, dots_beside_rows(...), source, short_deparse(formula[[2L]]), call)
-}
-
-# Tests what `roc()` returned. `predictors` and `response` are what to call the data.
-test_new_curves <- function(curves, dots, predictors, response, call = NULL) {
-  curves <- if (is.object(curves) || !is.list(curves)) list(curves) else curves
-  if (!all(vapply(curves, is.list, NA))) {
-    return(NA)
-  }
-  if (length(dots[["times"]]) > 1L && length(curves) > length(dots[["times"]])) {
-    abort(
-      "times",
-      "Compare markers at one of `times`, or at each with `auc_over_time(difference = TRUE)`."
-    )
-  }
-  dots <- dots[!names(dots) %in% c("", arguments_of("roc.default"))]
-  result <- if (length(curves) %in% 1:2 && is.null(dots[["contrast"]])) {
-    do.call(function(...) roc.test.roc(...), c(unname(curves), dots), quote = TRUE)
-  } else {
-    names(curves) <- names(curves) %||% paste0("roc", seq_along(curves))
-    do.call(function(...) roc.test.list(...), c(list(curves), dots), quote = TRUE)
-  }
-  levels <- toString(levels_of(curves[[1L]]))
-  name_test_data(result, paste0(predictors, " by ", response, " (", levels, ")"), call)
-}
-
 name_pair <- function(first, second) {
   paste(c(short_deparse(first), short_deparse(second)), collapse = " and ")
-}
-
-name_columns <- function(columns, data) {
-  paste(c(paste(columns, collapse = " and "), data), collapse = " in ")
 }

@@ -25,17 +25,6 @@
 #' at the ends. A score is positive if it is at least the threshold (direction
 #' `"<"`) or at most the threshold (`">"`).
 #'
-#' @section Counts, weights and clusters:
-#' All three carry through to areas, coordinates, intervals, tests and plots. A
-#' method that cannot honour one stops with an error.
-#' * `counts` gives the results of the data with each row repeated that often.
-#' * `weights` are sampling weights. Only their ratios matter, and variances come
-#'   from the weighted placement values.
-#' * `cluster` marks rows of one patient. Estimates stay the same; variances
-#'   follow Obuchowski (1997), with t on the clusters' degrees of freedom. The bootstrap
-#'   draws whole clusters, widens its percentiles to match t, and needs 8 in each class.
-#'   By default it is tidymodels' column `.row`, if that holds a patient twice in one curve.
-#'
 #' @param response (vector) The true classes: numbers, logicals, text or a factor, or a [censored]
 #'   outcome from `survival::Surv()`. With `data`, a column as a bare name or a string, or an
 #'   expression of columns. `{{ col }}` and `.data[[col]]` work too.
@@ -48,12 +37,11 @@
 #'   ascending grid, for a smoothed curve; or, with `smooth = TRUE`, as in [smooth()].
 #' @param formula (`formula`) `response ~ predictor`. Several predictors joined
 #'   by `+` give a list of curves: see [curve_lists].
-#' @param data (`data.frame` or lazy table) The columns. A grouped data frame
-#'   gives a list with a curve for each group, all with one case and one direction.
+#' @param data (`data.frame` or lazy table) The columns. Its dplyr groups, or `by`,
+#'   give a list with a curve for each group, all with one case and one direction.
 #'   For a table in a database see `vignette("databases")`.
 #' @param levels (vector of length 2) The controls' label, then the cases'. Rows
 #'   with other labels are dropped.
-#' @param positive (one label) The cases' label.
 #' @param percent (`logical(1)`) Whether rates and areas run from 0 to 100.
 #' @param na.rm (`logical(1)`) Whether to drop incomplete rows. If `FALSE` and
 #'   there are some, the result is `NA`.
@@ -67,26 +55,17 @@
 #'   [auc()], [ci()] and [plot.roc()].
 #' @param smooth.method,smooth.n,density (various) `method`, `n` and `density` of [smooth()].
 #' @param ci.method (`character(1)`) `method` of [ci.auc()].
-#' @param subset (`logical` or `numeric`) The rows to use.
-#' @param counts,weights (`numeric`) One for each row; for the controls and then
-#'   the cases if those are given apart. With `data`, may name a column.
-#' @param cluster (vector) The patient, or other unit, of each row.
-#' @param times (`numeric`) For a [censored] outcome, the horizons. Several give a list of curves.
-#' @param cause (one label) Where a factor status has competing events, the one of interest.
-#' @param competing (`character(1)`) Whether patients with a competing event are `"controls"`, the
-#'   default, or are left out (`"exclude"`).
-#' @param na.action (`function`) Applied to a formula's model frame.
 #' @param ret (`character(1)`) `"roc"` for the curve, `"coords"` for its
 #'   thresholds and rates, `"all_coords"` for every measure of [coords()].
-#' @param ... (any) Arguments of [auc()], [ci()], [smooth()] and [plot.roc()]. A
-#'   name that none of them takes gets a warning.
+#' @param ... (any) The [data's other arguments][data_arguments], such as `positive`, `by`, `weights`
+#'   and `times`, and a formula's `na.action`. With `controls` and `cases`, a column has the controls'
+#'   values first. Also arguments of [auc()], [ci()], [smooth()] and [plot.roc()]. A name that none of
+#'   them takes gets a warning.
 #' @return A list of class `"roc"` with the fields `percent`, `sensitivities`,
 #'   `specificities`, `thresholds`, `direction`, `cases`, `controls`, `fun.sesp`, `auc`,
 #'   `call`, `original.predictor`, `original.response`, `predictor`, `response`
 #'   and `levels`, as in pROC; `ci` and `sampling` where they apply; and `origin`, which
 #'   says which rows and columns the curve has, and how its case and direction were chosen.
-#' @references Obuchowski NA (1997). Nonparametric analysis of clustered ROC
-#'   curve data. *Biometrics* 53, 567-578.
 #' @examples
 #' r <- roc(alzheimer$disease, alzheimer$age)
 #' r
@@ -110,62 +89,120 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
                         direction = c("auto", "<", ">"), algorithm = 2, quiet = FALSE,
                         smooth = FALSE, auc = TRUE, ci = FALSE, plot = FALSE,
                         smooth.method = "binormal", smooth.n = 512, ci.method = NULL,
-                        density = NULL, ..., positive = NULL, subset = NULL, counts = NULL,
-                        weights = NULL, cluster = NULL, times = NULL, cause = NULL,
-                        competing = NULL) {
-  asked <- list(
-    levels = levels, positive = positive, direction = as_choice(direction, c("auto", "<", ">")),
-    mirrors = TRUE, rows = describe_rows(subset, counts, weights, cluster), times = times,
-    cause = cause, competing = competing
-  )
+                        density = NULL, ...) {
+  is_handed <- !missing(response) && inherits(response, "rocrs_input")
+  has_densities <- c(!missing(density.controls), !missing(density.cases))
+  input <- if (is_handed) {
+    response$input
+  } else {
+    has_labels <- c(!missing(response), !missing(predictor))
+    switch(roc_form(has_labels, c(!missing(controls), !missing(cases)), has_densities, smooth, response),
+      labels = read_input(c("response", "predictor")),
+      apart = read_input(NULL, form = new_form(apart_roles(controls, cases)))
+    )
+  }
   chain <- list(
-    percent = as_flag(percent), na.rm = as_flag(na.rm), quiet = as_flag(quiet), auc = as_flag(auc),
-    ci = as_flag(ci), plot = as_flag(plot), ci.method = ci.method, call = match.call(),
-    dots = list(...)
+    full = if (as_flag(percent)) 100 else 1, na.rm = as_flag(na.rm), quiet = as_flag(quiet),
+    auc = as_flag(auc), ci = as_flag(ci), plot = as_flag(plot), ci.method = ci.method,
+    call = if (is_handed) response$call else match.call(),
+    dots = if (is_handed || is.null(input)) list(...) else input$rest
   )
   if (as_flag(smooth)) {
     chain$smooth <- list(
       method = smooth.method, n = smooth.n,
-      density.controls = if (missing(density.controls)) density else density.controls,
-      density.cases = if (missing(density.cases)) density else density.cases
+      density.controls = if (has_densities[1L]) density.controls else density,
+      density.cases = if (has_densities[2L]) density.cases else density
     )
   }
-  given <- list(
-    labels = c(!missing(response), !missing(predictor)),
-    apart = c(!missing(controls), !missing(cases)),
-    densities = c(!missing(density.controls), !missing(density.cases))
-  )
-  # The other methods come here too, with their data already read.
-  switch(input_form(given, if (given$labels[1L]) response, smooth),
-    data = build_curves(response, asked, chain),
-    labels = {
-      exprs <- list(substitute(response), substitute(predictor))
-      build_curves(vector_data(response, predictor, exprs, parent.frame()), asked, chain)
-    },
-    apart = build_apart(controls, cases, asked, chain),
-    densities = build_from_densities(list(density.controls, density.cases), asked, chain)
-  )
+  direction <- as_choice(direction, c("auto", "<", ">"))
+  if (is.null(input)) {
+    lapply(names(chain$dots), refuse_data_argument)
+    return(build_from_densities(list(density.controls, density.cases), direction, chain))
+  }
+  if (!is.null(input$roles$is_stacked)) {
+    levels <- c(0, 1)
+    lapply(intersect(names(input$settings), "positive"), refuse_data_argument)
+  }
+  input$settings[c("levels", "direction", "na.rm")] <- list(levels, direction, chain$na.rm)
+  build_rocs(input, chain)
 }
 
-input_form <- function(given, response, smooth) {
-  if (inherits(response, "rocrs_data")) {
-    given$labels[2L] <- TRUE
-  }
-  forms <- names(given)[c(any(given$labels), any(given$apart), any(given$densities))]
-  if (length(forms) == 2L && forms[2L] == "densities" && !as_flag(smooth)) {
+# Which two of its six first arguments a call gives.
+roc_form <- function(labels, apart, densities, smooth, response) {
+  if (any(densities) && any(labels, apart) && !as_flag(smooth)) {
     abort(
       "argument", "'density.*' arguments incompatible with 'response/predictor'. Give the ",
       "scores or their densities, or add `smooth = TRUE`."
     )
   }
-  if (length(forms) > 0L && all(given[[forms[1L]]]) && !all(c("labels", "apart") %in% forms)) {
-    return(if (inherits(response, "rocrs_data")) "data" else forms[1L])
+  if (all(labels, !apart)) {
+    return("labels")
   }
-  if (is.list(response) || inherits(response, c(curve_classes, multiclass_classes, "ci"))) {
+  if (!any(labels) && (all(apart) || all(densities, !apart))) {
+    return(if (all(apart)) "apart" else "densities")
+  }
+  if (labels[1L] && (is.list(response) || inherits(response, c(curve_classes, multiclass_classes, "ci")))) {
     abort_not_curve(response, "response", "a curve, a formula, or labels with their `predictor`")
   }
   abort(
     "argument", "No valid data provided. Give `response` and `predictor`, or else `controls` ",
     "and `cases`, or else `density.controls` and `density.cases`."
   )
+}
+
+#' @rdname roc
+#' @export
+roc.formula <- function(formula, data, ...) {
+  rocs_from(read_input(c("formula", "data")), match.call())
+}
+
+#' @rdname roc
+#' @rawNamespace S3method(roc, tbl_lazy, roc.data.frame)
+#' @rawNamespace S3method(roc, ArrowObject, roc.data.frame)
+#' @rawNamespace S3method(roc, arrow_dplyr_query, roc.data.frame)
+#' @export
+roc.data.frame <- function(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...) {
+  input <- read_input(c("data", "response", "predictor"))
+  shape_curves(rocs_from(input, table_call(match.call(), input, "roc")), ret)
+}
+
+#' @rdname roc
+#' @export
+roc_ <- function(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...) {
+  check_names(...names(), "roc_", builds = TRUE)
+  need_arguments(environment(), c("data", "response", "predictor"))
+  if (!is_table(data)) {
+    abort_argument("data", "a data frame", data)
+  }
+  roles <- list(
+    response = column_term(check_columns(data, response, "response", 1L)),
+    predictors = list(column_term(check_columns(data, predictor, "predictor", 1L)))
+  )
+  shape_curves(rocs_from(read_input(NULL, form = new_form(roles, table = data)), match.call()), ret)
+}
+
+# A call that starts with a table is recorded as the `generic`'s method for what followed it.
+table_call <- function(call, input, generic) {
+  if (!is.null(input$roles$formula)) {
+    names(call)[names(call) == "response"] <- "formula"
+    call[[1L]] <- as.name(paste0(generic, ".formula"))
+    call[c(1L, order(names(call)[-1L] != "formula") + 1L)]
+  } else if (is.null(input$table) && "data" %in% names(call)) {
+    `names<-`(call, replace(names(call), 2:3, c("response", "predictor")))
+  } else {
+    call
+  }
+}
+
+shape_curves <- function(built, ret) {
+  ret <- as_choice(ret, c("roc", "coords", "all_coords"))
+  if (ret == "roc" || !is.list(built)) {
+    built
+  } else if (!is.object(built)) {
+    lapply(built, shape_curves, ret)
+  } else if (ret == "coords") {
+    coords(built)
+  } else {
+    coords(built, ret = "all")
+  }
 }

@@ -61,7 +61,7 @@ smooth.roc <- function(roc,
                        n = 512, bw = "nrd0", density = NULL, density.controls = density,
                        density.cases = density, start = NULL, start.controls = start,
                        start.cases = start, reuse.auc = TRUE, reuse.ci = FALSE, ...) {
-  curve <- as_curve(roc)
+  curve <- read_curve(roc)
   if (!is.function(method)) {
     method <- as_choice(method, smoothing_methods)
   }
@@ -79,16 +79,17 @@ smooth.roc <- function(roc,
     model <- if ("partial.auc" %in% ...names()) with_area(curve, FALSE, list(...)) else curve
     smoothed <- with_area_of(smoothed, model)
   }
-  if (as_flag(reuse.ci)) with_interval_of(smoothed, curve) else smoothed
+  if (as_flag(reuse.ci)) with_interval_of(smoothed, curve) else roc_object(smoothed)
 }
 
 #' @rdname smooth
 #' @method smooth smooth.roc
 #' @export
 smooth.smooth.roc <- function(smooth.roc, ...) {
-  roc <- need_data(as_curve(smooth.roc))
-  roc$auc <- NULL
-  roc <- with_area_of(roc, smooth.roc, allow_below_chance = TRUE)
+  curve <- read_curve(smooth.roc)
+  source <- need_source(curve)
+  source[c("object", "area", "auc")] <- list(`[[<-`(roc_object(source), "auc", NULL), NULL, NULL)
+  roc <- roc_object(with_area_of(source, curve, allow_below_chance = TRUE))
   smooth(roc, ...)
 }
 

@@ -50,18 +50,17 @@ var.roc <- function(roc, method = c("delong", "bootstrap", "obuchowski"), boot.n
                     boot.stratified = TRUE, reuse.auc = NULL, progress = NULL, parallel = FALSE,
                     ...) {
   check_names(...names(), c("var.roc", "auc.roc"))
-  curves <- list(with_area(as_curve(roc), reuse.auc, list(...)))
+  curves <- list(with_area(read_curve(roc), reuse.auc, list(...)))
   method <- choose_method(method, c("delong", "bootstrap", "obuchowski"), curves)
   variance <- switch(method,
-    delong = delong_variance(curves[[1L]])$variance,
+    delong = estimate_areas(curves)$variance,
     obuchowski = binormal_covariances(curves)$total,
     bootstrap = {
       areas <- resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
-      bootstrap_covariances(areas, curves)
+      replicate_covariances(areas, curves)
     }
   )
-  variance <- if (is_nil(variance)) implied_variance(curves[[1L]]) else drop(variance)
-  to_scale(variance, curves[[1L]], power = 2)
+  drop(with_implied_variances(as.matrix(variance), curves)) * curves[[1L]]$full^2
 }
 
 #' @rdname var
@@ -93,26 +92,26 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
                     boot.n = 2000, boot.stratified = TRUE, boot.return = FALSE, progress = NULL,
                     parallel = FALSE, ..., paired = NULL) {
   check_names(...names(), c("cov.roc", "auc.roc"))
-  curves <- lapply(list(as_curve(roc1), as_curve(roc2)), with_area, reuse.auc, list(...))
+  curves <- lapply(list(read_curve(roc1), read_curve(roc2)), with_area, reuse.auc, list(...))
   test <- arrange_curves(curves, paired)
   if (!test$paired) {
     inform("ROC curves are unpaired.")
     return(0)
   }
   curves <- test$curves
-  check_comparable(curves)
+  check_comparable(curves[[1L]], curves[[2L]])
   method <- choose_method(method, c("delong", "bootstrap", "obuchowski"), curves)
   areas <- if (method == "bootstrap") {
     resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
   }
   covariances <- switch(method,
-    delong = delong_covariances(curves)$total,
+    delong = matrix(estimate_areas(curves, test$units)$covariance, 2L),
     obuchowski = binormal_covariances(curves)$total,
-    bootstrap = bootstrap_covariances(areas, curves)
+    bootstrap = replicate_covariances(areas, curves)
   )
-  values <- if (!is.null(areas) && as_flag(boot.return)) to_scale(t(areas), curves[[1L]])
-  covariance <- imply_variances(covariances, curves)[1L, 2L]
-  structure(to_scale(covariance, curves[[1L]], power = 2), resampled.values = values)
+  values <- if (!is.null(areas) && as_flag(boot.return)) t(areas) * curves[[1L]]$full
+  covariance <- with_implied_variances(covariances, curves)[1L, 2L]
+  `attr<-`(covariance * curves[[1L]]$full^2, "resampled.values", values)
 }
 
 #' @export

@@ -71,7 +71,7 @@ roc.curve <- function(scores.class0, scores.class1 = scores.class0, weights.clas
 each_prroc <- function(fun, call, frame) {
   others <- mget(setdiff(names(call)[-1L], "scores.class0"), frame)
   each_result(frame$scores.class0, "scores.class0", function(curve) {
-    do.call(fun, c(list(curve), others))
+    do.call(fun, c(list(roc_object(curve)), others))
   })
 }
 
@@ -85,7 +85,7 @@ prroc_input <- function(frame, named) {
   if (!eval(quote(missing(scores.class1)), frame) || weighted) {
     abort("argument", "A curve brings its own scores and weights. Give those to `roc()`.")
   }
-  curve_prroc_data(as_empirical(frame$scores.class0, "This curve", "scores.class0"))
+  curve_prroc_data(refuse_smooth(read_curve(frame$scores.class0, "scores.class0"), "This curve"))
 }
 
 with_bounds <- function(data, request, max.compute, min.compute, rand.compute) {

@@ -5,10 +5,10 @@ ggprroc <- function(x, auc.main = TRUE, auc.type = c("integral", "davis.goadrich
                     rand.plot = FALSE, fill.area = isTRUE(max.plot) && isTRUE(min.plot)) {
   need_package("ggplot2", "`ggprroc()`")
   if (!missing(x) && length(x) > 0L && (is_plain_list(x) || inherits(x, "rocrs_results"))) {
-    objects <- if (is_curve_list(x)) lapply(x, precision_curve) else lapply(x, identity)
+    objects <- if (is_curve_list(x)) lapply(lapply(x, read_curve), precision_curve) else lapply(x, identity)
     lapply(objects, prroc_titles, FALSE, NULL, NULL, NULL, NULL)
     titles <- Filter(Negate(is.null), list(title = main, x = xlab, y = ylab))
-    return(prroc_figure(with_own_names(objects)) + do.call(ggplot2::labs, titles))
+    return(gg_figure(prroc_figure(with_own_names(objects))) + do.call(ggplot2::labs, titles))
   }
   titles <- prroc_titles(x, auc.main, auc.type, main, xlab, ylab)
   bounds <- prroc_bounds(x, max.plot, min.plot, rand.plot, fill.area)

@@ -12,10 +12,14 @@ fit_or_abort <- function(fit) {
 
 binormal_rates <- function(curve, n) {
   fit <- binormal_fit(curve, n)
-  c(fit[c("sensitivities", "specificities")], list(model = binormal_model(curve)))
+  c(fit[c("sensitivity", "specificity")], list(model = binormal_model(curve)))
 }
 
 # The binormal line's `intercept` and `slope`, and its rates at `n` points.
 binormal_fit <- function(curve, n = 2) {
-  view_binormal(curve_view(curve), n) %||% abort_unsmoothable("not enough points")
+  view_binormal(curve$view, n) %||% abort_unsmoothable("not enough points")
+}
+
+is_binormal <- function(curve) {
+  identical(curve$smoothing[["method"]], "binormal")
 }

@@ -12,16 +12,16 @@ resample_curves <- function(curves, paired, statistics, plan) {
 }
 
 populations_of <- function(curves, paired, statistics, plan) {
-  resampled_clusters(curves)
+  resampled_df(curves)
   tracks <- Map(function(curve, statistic) {
-    native_track(sample_of(curve), statistic, if (is_binormal(curve)) smoothing_of(curve)[["n"]])
+    native_track(need_sample(curve), statistic, if (is_binormal(curve)) curve$smoothing[["n"]])
   }, unname(curves), statistics)
   lapply(if (paired) list(tracks) else lapply(tracks, list), native_population, plan$strata)
 }
 
 is_smoothed_in_r <- function(curve) {
-  need_data(curve)
-  args <- smoothing_of(curve)
+  need_sample(curve)
+  args <- curve$smoothing
   if (is.numeric(args$density.controls) || is.numeric(args$density.cases)) {
     abort(
       "unsupported",
@@ -29,11 +29,11 @@ is_smoothed_in_r <- function(curve) {
       "Give a function that computes them."
     )
   }
-  is_smooth(curve) && !is_binormal(curve)
+  curve$is_smooth && !is_binormal(curve)
 }
 
 scores_statistic <- function(curve) {
-  native_statistic("scores", list(rows = length(sample_of(curve)$scores)))
+  native_statistic("scores", list(rows = length(need_sample(curve)$scores)))
 }
 
 # A function that turns one replicate's scores into statistics, for the curves smoothed in R.
@@ -55,8 +55,10 @@ smoothed_statistic <- function(replicate, curve, statistic) {
   sizes <- c(replicate$controls, replicate$cases)
   rates <- if (!anyNA(sizes)) {
     controls <- seq_len(sizes[1L])
-    drawn <- plain_roc(replicate$scores[controls], replicate$scores[-controls], direction_of(curve))
-    tryCatch(suppressWarnings(smoothed_rates(drawn, smoothing_of(curve))), error = function(error) {
+    drawn <- stacked_sample(replicate$scores[controls], replicate$scores[-controls], curve$direction)
+    drawn$labels <- drawn$given_labels <- as.double(drawn$roles)
+    drawn <- sweep_curves(list(drawn))[[1L]]
+    tryCatch(suppressWarnings(smoothed_rates(drawn, curve$smoothing)), error = function(error) {
       NULL
     })
   }
@@ -69,14 +71,9 @@ smoothed_statistic <- function(replicate, curve, statistic) {
 # The replicates of some curves' areas, a column for each curve.
 resample_areas <- function(curves, paired, plan, of = "auc") {
   # A replicate under the diagonal is corrected too, as leaving it out would bias the rest.
-  statistic <- function(curve) native_statistic(of, if (of == "auc") area_settings(curve))
+  statistic <- function(curve) native_statistic(of, if (of == "auc") area_settings(curve$part))
   replicates <- resample_curves(curves, paired, lapply(curves, statistic), plan)
   matrix(unlist(pluck(replicates, "area"), use.names = FALSE), ncol = length(curves))
-}
-
-# The covariance matrix of paired curves' areas, from their replicates.
-bootstrap_covariances <- function(areas, curves) {
-  stats::cov(areas) * bootstrap_shortfall(resampled_clusters(curves))
 }
 
 rates_statistic <- function(axis, rates) {

@@ -28,7 +28,7 @@ read_goal <- function(method, cost, beta, floors) {
 
 # The best `point`, its `ties`, and the `method` and `rule` that found them.
 choose_threshold <- function(curve, goal, floors, prevalence) {
-  need_fields(curve, "thresholds")
+  need_thresholds(curve)
   rates <- Map(read_rate, floors, list(curve), paste0("min.", names(floors), recycle0 = TRUE))
   band <- function(axis) native_band(axis, rates[[axis]], 1)
   bands <- lapply(intersect(names(rates), c("sensitivity", "specificity")), band)
@@ -38,7 +38,7 @@ choose_threshold <- function(curve, goal, floors, prevalence) {
   optima <- if (is.null(rule)) {
     cheapest_points(curve, goal$weight, floors, prevalence)
   } else {
-    view_optima(curve_view(curve), rule)
+    view_optima(curve$view, rule)
   }
   if (length(optima) == 0L) {
     abort_unreachable(curve, floors, prevalence)
@@ -52,7 +52,7 @@ choose_threshold <- function(curve, goal, floors, prevalence) {
 
 # The points of least cost, where each row that the test gets wrong costs its own amount.
 cheapest_points <- function(curve, costs, floors, prevalence) {
-  sample <- sample_of(curve)
+  sample <- need_sample(curve)
   rows <- sample$origin$size %||% length(sample$roles)
   if (!is.null(sample$origin$fetch) || length(costs) != rows) {
     abort_argument("cost", "one number, or one for each row of data in memory", costs)
@@ -83,7 +83,7 @@ floor_rates <- function(curve, floors, prevalence) {
 check_optimum <- function(curve, optimum) {
   thresholds <- points_of(curve)$threshold
   last <- length(thresholds)
-  if (optimum == last && thresholds[last] %in% sample_of(curve)$scores) {
+  if (optimum == last && thresholds[last] %in% need_sample(curve)$scores) {
     abort(
       "unreachable", "The best rule calls everyone negative, but an infinite score is positive at ",
       "any threshold. Recode such scores, or relax the rule."
@@ -105,7 +105,7 @@ abort_unreachable <- function(curve, floors, prevalence) {
   }
   stated <- paste0("`min.", names(floors), " = ", floors, "`")
   under <- paste0("With ", paste(stated[seq_len(i - 1L)], collapse = " and "), " the")
-  step <- to_scale(1e-4, curve)
+  step <- 1e-4 * curve$full
   abort(
     "unreachable", "No threshold meets ", stated[i], ". ", if (i > 1L) under else "The",
     " highest ", names(floors)[i], " is ", floor(most / step + 1e-9) * step, "."
@@ -114,11 +114,12 @@ abort_unreachable <- function(curve, floors, prevalence) {
 
 # The `point` at a threshold that the user gave.
 fix_threshold <- function(curve, threshold) {
-  point <- if (inherits(threshold, "cutpoint")) {
-    apply_cutpoint(threshold, curve)
+  read <- if (inherits(threshold, "cutpoint")) {
+    thresholds_on(curve, threshold, "threshold")
   } else {
-    points_at_thresholds(curve, read_cut(threshold, sample_of(curve)$given_scores))
+    read_cut(threshold, need_sample(curve)$given_scores)
   }
+  point <- points_at_thresholds(curve, read)
   list(point = point, ties = numeric(), method = "fixed")
 }
 
@@ -138,7 +139,7 @@ validate_rule <- function(curve, rule, validate, conf.level) {
   measures <- sub("^j$", "youden", names(metric_titles))
   means <- unlist(measure_rates(rates, measures, c(1 - prevalence, prevalence)))
   probabilities <- interval_probabilities(conf.level)
-  bounds <- percentiles(replicates$threshold, probabilities, resampled_clusters(list(curve)))
+  bounds <- percentiles(replicates$threshold, probabilities, list(curve))
   list(
     threshold = bounds[1L, ],
     out.of.bag = stats::setNames(means - (measures == "youden"), names(metric_titles)),

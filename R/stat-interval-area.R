@@ -3,62 +3,49 @@
 auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_plan(),
                          alternative = "two.sided", transform = "none") {
   method <- choose_method(method, c("delong", "bootstrap"), list(curve))
-  probabilities <- lower_bound_probabilities(curve, conf.level, alternative)
-  bounds <- if (method == "delong") {
-    delong_interval(curve, probabilities, transform)
+  probabilities <- interval_probabilities(conf.level, alternative)
+  if (alternative == "greater" && need_source(curve)$origin$from_medians) {
+    # A lower bound alone must allow for a direction that the data chose.
+    is_whole <- is.null(delong_obstacle(list(curve)))
+    estimate <- if (is_whole) estimate_areas(list(curve)) else new_estimate(NA, NA)
+    probabilities[1L] <- mirrored_alpha(estimate, probabilities[1L])
+  }
+  found <- if (method == "delong") {
+    estimate <- estimate_areas(list(curve))
+    bounds <- interval_bounds(estimate, probabilities, if (transform == "none") "area" else transform)
+    list(bounds = bounds, method = if (is.na(estimate$cases)) method else "newcombe")
   } else {
     refuse_transform(transform)
     resampled_interval(curve, probabilities, plan)
   }
-  if (is.null(bounds)) {
-    method <- "newcombe"
-    transform <- "none"
-    bounds <- score_interval(curve, probabilities)
-  } else if (method == "bootstrap" && is_at_edge(bounds, curve)) {
-    method <- "wilson"
-    bounds <- edge_interval(curve, probabilities, is_perfect(curve))
+  new_ci_auc(
+    found$bounds, auc_object(curve), conf.level, found$method, plan, alternative,
+    if (found$method == "delong") transform else "none", count_clusters(curve)
+  )
+}
+
+# The `bounds` and their `method`. The replicates are drawn even where they cannot vary, so that the
+# generator is left where pROC leaves it.
+resampled_interval <- function(curve, probabilities, plan) {
+  areas <- resample_areas(list(curve), TRUE, plan)
+  if (has_no_spread(curve)) {
+    return(list(bounds = score_interval(curve, probabilities), method = "newcombe"))
   }
-  clusters <- clusters_of(curve)
-  new_ci_auc(bounds, curve$auc, conf.level, method, plan, alternative, transform, clusters)
+  bounds <- percentile_bounds(areas, probabilities, largest_area(curve$part), list(curve))
+  if (is_at_edge(bounds, curve)) {
+    list(bounds = edge_interval(curve, probabilities), method = "wilson")
+  } else {
+    list(bounds = bounds, method = "bootstrap")
+  }
 }
 
 # Whether even the bounds are the most, or the least, that the area can be.
 is_at_edge <- function(bounds, curve) {
-  slack <- 1e-14 * largest_area(curve)
+  most <- largest_area(curve$part)
   if (is_perfect(curve)) {
-    bounds[1L] >= largest_area(curve) - slack
+    bounds[1L] >= most * (1 - 1e-14)
   } else {
-    bounds[3L] <= as_measured(0, curve) + slack && widens(need_data(curve))
-  }
-}
-
-# A lower bound alone must allow for a direction that the data chose.
-lower_bound_probabilities <- function(curve, conf.level, alternative) {
-  probabilities <- interval_probabilities(conf.level, alternative)
-  if (alternative == "greater" && direction_from_data(curve)) {
-    found <- if (is.null(delong_obstacle(list(curve)))) delong_variance(curve)
-    error <- sqrt(found$variance %||% NA)
-    df <- found$df %||% Inf
-    probabilities[1L] <- mirrored_alpha(probabilities[1L], area_value(curve), error, df)
-  }
-  probabilities
-}
-
-# NULL if it would have no width, as also below.
-delong_interval <- function(curve, probabilities, transform) {
-  found <- delong_variance(curve)
-  if (!found$variance %in% 0) {
-    wald_bounds(probabilities, area_value(curve), sqrt(found$variance), transform, found$df)
-  }
-}
-
-resampled_interval <- function(curve, probabilities, plan, of = "auc") {
-  # The replicates are drawn in any case, so that the generator is left where pROC leaves it.
-  areas <- resample_areas(list(curve), TRUE, plan, of)
-  no_width <- if (of == "auc") has_no_spread(curve) else is_extreme(precision_area(curve, of))
-  if (!no_width) {
-    most <- if (of == "auc") largest_area(curve) else 1
-    percentile_bounds(areas, probabilities, most, resampled_clusters(list(curve)))
+    bounds[3L] <= as_measured(0, curve$part) + 1e-14 * most && widens(need_source(curve))
   }
 }
 
@@ -72,15 +59,17 @@ refuse_transform <- function(transform) {
 # Precision depends on the prevalence, so by default the classes' sizes vary too.
 precision_interval <- function(curve, of, conf.level = 0.95, boot.n = 2000, boot.stratified = NULL,
                                progress = NULL) {
-  curve <- as_empirical(curve, "A precision-recall area")
-  plan <- read_plan(boot.n, boot.stratified %||% FALSE, progress)
   estimate <- precision_area(curve, of)
-  bounds <- resampled_interval(curve, interval_probabilities(conf.level), plan, of)
-  method <- if (is.null(bounds)) "wilson" else "bootstrap"
-  if (is.null(bounds)) {
+  plan <- read_plan(boot.n, boot.stratified %||% FALSE, progress)
+  probabilities <- interval_probabilities(conf.level)
+  areas <- resample_areas(list(curve), TRUE, plan, of)
+  bounds <- if (is_extreme(estimate)) {
     # The area as a proportion of the cases (Boyd, Eng and Page, 2013).
     cases <- independent_sizes(curve)$cases
-    bounds <- append(wilson_interval(round(estimate) * cases, cases, conf.level), estimate, 1L)
+    append(wilson_interval(round(estimate) * cases, cases, conf.level), estimate, 1L)
+  } else {
+    percentile_bounds(areas, probabilities, 1, list(curve))
   }
+  method <- if (is_extreme(estimate)) "wilson" else "bootstrap"
   new_ci_pr(bounds, estimate, of, conf.level, method, plan, curve)
 }

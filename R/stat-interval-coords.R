@@ -10,11 +10,11 @@ coords_statistic <- function(curve, x, input, rule, policy) {
     as_choice(x, "best")
     return(native_statistic("best", list(rule = rule, at_random = policy == "random")))
   }
-  input <- read_input(input, curve)
+  input <- read_axis(input, curve)
   if (input == "threshold") {
     return(native_statistic("thresholds", list(thresholds = thresholds_on(curve, x, "x"))))
   }
-  at <- input_rates(x, input, curve)
+  at <- axis_rates(x, input, curve)
   if (input == "flagged") {
     return(native_statistic("flagged", list(amounts = at$rates)))
   }
@@ -49,7 +49,7 @@ untie <- function(replicates, policy) {
 # Each measure's replicates, with a row for each point. Those in `cohort` let the prevalence vary.
 measure_replicates <- function(replicates, statistic, ret, cohort, curve, weight) {
   shape <- dim(replicates$specificity)
-  points <- lapply(replicates[c("specificity", "sensitivity")], to_scale, curve)
+  points <- lapply(replicates[c("specificity", "sensitivity")], `*`, curve$full)
   points$threshold <- replicates[["threshold"]] %||% rep(statistic$settings$thresholds, shape[2L])
   measure <- function(ret, cases) {
     unit <- (replicates$controls + replicates$cases) / (replicates$controls + cases)
@@ -76,10 +76,10 @@ measure_replicates <- function(replicates, statistic, ret, cohort, curve, weight
 # turn, which uses no random number.
 prevalence_factors <- function(replicates, curve) {
   share <- list(successes = c("fn", "tp"), trials = table_cells)
-  found <- if (is_simple_curve(curve)) {
+  found <- if (curve$is_simple) {
     list(rate = prop.table(need_sizes(curve))[2L], trials = sum(need_sizes(curve)))
   } else {
-    sample_shares(sample_of(curve), 0, list(share))
+    sample_shares(need_sample(curve), 0, list(share))
   }
   prevalence <- found$rate
   drawn <- c(replicates$cases / (replicates$controls + replicates$cases))
@@ -108,7 +108,7 @@ widen_coords <- function(bounds, replicates, statistic, curve, conf.level, weigh
     widen_rates(own, rate, curve, conf.level, fixed | identical(rate, statistic$settings$axis))
   }, rates, names(rates))
   moved <- Map(function(before, after) rowSums(before != after) > 0L, rates, widened)
-  widen_measures(bounds, lapply(widened, to_scale, curve), moved, curve, weight)
+  widen_measures(bounds, lapply(widened, `*`, curve$full), moved, curve, weight)
 }
 
 # Whether each point is a corner of the curve in any population.

@@ -3,21 +3,21 @@
 # Of one rate, at `given` values of the other, which is the `axis`.
 rate_interval <- function(curve, axis, given, conf.level, plan) {
   arg <- sub("y$", "ies", axis)
-  given <- given %||% to_scale(seq(0, 1, 0.1), curve)
+  given <- given %||% (seq(0, 1, 0.1) * curve$full)
   rates <- read_rates(given, curve, arg)
   probabilities <- interval_probabilities(conf.level)
   replicates <- resample_curves(list(curve), TRUE, list(rates_statistic(axis, rates)), plan)[[1L]]
   other <- setdiff(c("specificity", "sensitivity"), axis)
   bounds <- percentiles(
-    replicates[[other]], probabilities, resampled_clusters(list(curve)),
-    paste0(as.double(given), unit_of(curve))
+    replicates[[other]], probabilities, list(curve),
+    paste0(as.double(given), unit_of(curve$full))
   )
   widened <- widen_rates(bounds, other, curve, conf.level, rates == 0)
   if (widens(curve) && isTRUE(whole_area(curve) >= 1 - 1e-14)) {
     widened[, 1L] <- separated_bounds(curve, axis, rates, conf.level)
   }
   interval <- new_interval(
-    to_scale(widened, curve), if (axis == "specificity") "ci.se" else "ci.sp", conf.level, plan,
+    widened * curve$full, if (axis == "specificity") "ci.se" else "ci.sp", conf.level, plan,
     curve, after = stats::setNames(list(as.double(given)), arg)
   )
   note_widened(interval, bounds, widened)
@@ -37,7 +37,7 @@ threshold_interval <- function(curve, thresholds, conf.level, plan) {
     widen_rates, bounds, names(bounds), list(curve), conf.level, list(is.infinite(thresholds))
   )
   interval <- new_interval(
-    lapply(widened, to_scale, curve), "ci.thresholds", conf.level, plan, curve,
+    lapply(widened, `*`, curve$full), "ci.thresholds", conf.level, plan, curve,
     after = list(thresholds = thresholds)
   )
   note_widened(interval, bounds, widened)
@@ -57,7 +57,7 @@ threshold_bounds <- function(curve, thresholds, probabilities, plan, most = 2^23
     report_failed(plan$n - sifted$complete, plan$n)
     sifted$percentiles
   }
-  bounds <- as_percentiles(find, probabilities, resampled_clusters(list(curve)))
+  bounds <- as_percentiles(find, probabilities, list(curve))
   bounds <- name_replicates(bounds, columns)[c("specificity", "sensitivity")]
   lapply(bounds, `rownames<-`, as.character(thresholds))
 }

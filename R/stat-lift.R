@@ -1,9 +1,9 @@
 # A curve's rows in groups of about equal size, from the scores that most suggest a case.
 
-lift_frame <- function(curve, groups) {
-  need_fields(curve, "thresholds")
-  sample <- sample_of(curve)
-  found <- view_groups(curve_view(curve), groups)
+lift_columns <- function(curve, groups) {
+  need_thresholds(refuse_smooth(curve))
+  sample <- need_sample(curve)
+  found <- view_groups(curve$view, groups)
   inner <- found$points[-c(1L, length(found$points))]
   ranges <- scores_between(sample$scores, sample$direction, points_of(curve, inner)$threshold)
   top_first <- rev(seq_along(ranges$low))
@@ -12,13 +12,13 @@ lift_frame <- function(curve, groups) {
   rows <- cases + controls
   flagged <- cumsum(rows) / sum(rows)
   capture <- cumsum(cases) / sum(cases)
-  new_frame(list(
+  list(
     group = seq_along(rows), n = rows, cases = cases,
     score.low = like_scores(ranges$low[top_first], sample$given_scores),
     score.high = like_scores(ranges$high[top_first], sample$given_scores),
     rate = cases / rows, flagged = flagged, capture = capture, lift = capture / flagged,
     ks = capture - cumsum(controls) / sum(controls)
-  ))
+  )
 }
 
 # As grades, dates or times, if the `model` scores are such.

@@ -3,24 +3,24 @@
 # The most combinations of a label and a group.
 most_cells <- 1e6
 
-summarise_lazily <- function(data, roles, asked) {
+summarise_lazily <- function(input) {
+  roles <- input$roles
   terms <- role_terms(roles)
-  source <- open_source(data, term_columns(terms, data))
-  lapply(pluck(terms, "expr"), check_within_groups, data)
+  source <- open_source(input$table, term_columns(terms, input$table))
   is_small <- source$fits && length(roles$predictors) <= columns_at_once(source$size)
-  survey <- if (!is_small && is_summable(source, roles)) survey_classes(source, roles, asked)
+  survey <- if (!is_small && is_summable(source, roles)) survey_classes(source, roles, input$settings)
   if (is.null(survey)) {
     found <- whole_table(source, terms, source$fits)
-    return(summarise_markers(frame_markers(found$rows, roles, found$tally), asked))
+    return(summarise_datasets(read_datasets(input, read_columns(roles, found$rows, tally = found$tally))))
   }
-  summed <- summed_markers(source, roles$predictors, survey$case$directions)
-  found <- if (is_spark(data)) {
+  summed <- summed_markers(source, roles$predictors, survey$directions)
+  found <- if (is_spark(input$table)) {
     sums <- spark_sums(source, roles, summed, survey)
     list(keys = sums$keys, values = summarise_sums(sums$sums))
   } else {
     carry_batches(source, roles, summed, survey)
   }
-  c(found, list(names = vapply(roles$predictors, term_title, ""), case = survey$case))
+  new_summaries(found$keys, survey$names, found$values, survey$classes, survey$directions)
 }
 
 # Whether running totals will do. The engine orders the scores, so each must be a column, and a
@@ -28,7 +28,7 @@ summarise_lazily <- function(data, roles, asked) {
 is_summable <- function(source, roles) {
   columns <- lapply(pluck(roles$predictors, "expr"), signed_column, source$first)
   in_engine <- if (is_spark(source$table)) c(roles$by, roles$rows)
-  is.null(roles$rows$cluster %||% patients_in(source$first)) && all(lengths(columns) > 0L) &&
+  is.null(roles$rows$cluster %||% source$first[[".row"]]) && all(lengths(columns) > 0L) &&
     are_columns(in_engine) && length(across_rows(role_terms(roles), source)) == 0L
 }
 
@@ -45,7 +45,7 @@ signed_column <- function(expr, first, sign = 1) {
     return(if (is_number || (sign > 0 && name %in% names(first))) list(name = name, sign = sign))
   }
   if (length(expr) == 2L && short_deparse(expr[[1L]]) %in% c("(", "I", "-")) {
-    signed_column(expr[[2L]], first, if (is_negation(expr)) -sign else sign)
+    signed_column(expr[[2L]], first, if (identical(expr[[1L]], quote(`-`))) -sign else sign)
   }
 }
 
@@ -56,12 +56,13 @@ summed_markers <- function(source, predictors, directions) {
   list(names = unlist(pluck(columns, "name")), directions = ifelse(rises, "<", ">"))
 }
 
-# The distinct `rows` of what the response and the groups use, their `case`, and the `keys` of all
-# the groups. NULL if an expression uses too many, as `cost > 100` may.
-survey_classes <- function(source, roles, asked) {
+# The distinct `rows` of what the response and the groups use, their `case` and `classes`, the `keys`
+# of all the groups, and the markers' `names` and `directions`. NULL if an expression uses too many, as `cost > 100` may.
+survey_classes <- function(source, roles, settings) {
   # The same errors as in memory, before any long work.
-  refuse_horizons(asked)
-  read_rows(frame_markers(source$first, roles)$rows, nrow(source$first))
+  refuse_horizons(settings)
+  first <- settle_rows(read_columns(roles, source$first))
+  Map(read_scores, first$scores, first$names, quiet = TRUE)
   show_step(source, "counting the labels")
   terms <- c(list(roles$response), roles$by)
   columns <- columns_used(terms, names(source$first))
@@ -81,10 +82,11 @@ survey_classes <- function(source, roles, asked) {
   if (sum(found$tally) != source$size) {
     abort_changing()
   }
-  labels <- read_labels(term_values(roles$response, found$rows))
+  case <- choose_case(read_labels(term_values(roles$response, found$rows)), settings, FALSE, first$names)
+  keys <- if (!is.null(roles$by)) group_rows(role_keys(roles, found$rows), NULL, nrow(found$rows))$keys
   list(
-    rows = found$rows, case = table_case(labels, asked, vapply(roles$predictors, term_title, "")),
-    keys = group_rows(role_keys(roles, found$rows), NULL, nrow(found$rows))$keys
+    rows = found$rows, case = case, classes = need_both_classes(case), keys = keys,
+    names = first$names, directions = read_directions(settings[["direction"]], case, first$names)
   )
 }
 
@@ -95,7 +97,7 @@ carry_batches <- function(source, roles, summed, survey) {
   running <- vector("list", groups * markers)
   last <- NULL
   carry <- function(batch) {
-    cells <- batch_cells(source, batch, roles, survey$case)
+    cells <- batch_cells(source, batch, roles, survey)
     last <<- check_sequel(c(batch, cells$marks), last)
     places <- outer(batch$markers, (match_keys(cells$keys, survey$keys) - 1L) * markers, `+`)
     running[places] <<- carry_columns(cells$native, running[places])
@@ -110,26 +112,27 @@ carry_batches <- function(source, roles, summed, survey) {
   list(keys = lapply(survey$keys, take_rows, seen), values = summarise_carried(running[places]))
 }
 
-batch_cells <- function(source, batch, roles, case) {
+batch_cells <- function(source, batch, roles, survey) {
   roles$predictors <- roles$predictors[batch$markers]
   found <- fetch_range(source, batch, columns_used(role_terms(roles), names(source$first)))
-  markers <- frame_markers(found$rows, roles, found$tally)
-  if (is.logical(markers$labels) && is.numeric(case$labels$values)) {
+  columns <- read_columns(roles, found$rows, tally = found$tally)
+  if (is.logical(columns$labels) && is.numeric(survey$case$labels$values)) {
     # The type that `ifelse()` gives depends on the rows that it meets.
-    markers$labels <- as.integer(markers$labels)
+    columns$labels <- as.integer(columns$labels)
   }
-  own <- case_by_levels(read_labels(markers$labels), case$levels, NULL)
-  rows <- read_rows(markers$rows, markers$size, rescale = FALSE)
-  if (!is.null(rows$sampling$weights)) {
-    rows$sampling$weights <- rows$sampling$weights / weight_unit(source, roles)
+  dataset <- settle_outcome(
+    settle_rows(columns, rescale = FALSE),
+    list(levels = survey$case$levels, direction = survey$directions[batch$markers])
+  )
+  if (!is.null(dataset$sampling$weights)) {
+    dataset$sampling$weights <- dataset$sampling$weights / weight_unit(source, roles)
   }
-  cells <- arrange_cells(markers, c(own, list(directions = case$directions[batch$markers])), rows)
   marks <- if (batch$size < source$size) {
     list(span = batch_span(found$rows[[all.vars(roles$predictors[[1L]]$expr)]]))
   } else if (is.null(found$tally)) {
-    list(classes = tabulate(recode(own$labels, own$classes), 2L))
+    list(classes = tabulate(recode(dataset$case$labels, dataset$case$classes), 2L))
   }
-  c(cells, list(marks = marks))
+  list(keys = dataset$groups$keys, native = dataset_cells(dataset), marks = marks)
 }
 
 batch_span <- function(scores) {

@@ -1,68 +1,104 @@
-# Many markers in many groups. *Summaries* have the groups' `keys`, the markers' `names`, the
-# `case`, and the `values` of each group's markers in turn. `asked` is what `choose_case()` takes.
+# Many markers in many groups, without their curves. *Summaries* have the `keys` of each row, with
+# `predictor` last, the core's `values` for those rows, and `notes` on what was decided.
 
-summarise_markers <- function(markers, asked) {
-  if (is_surv(markers$labels)) {
-    summarise_censored(markers, asked)
-  } else {
-    summarise_classes(markers, asked)
-  }
-}
-
-summarise_classes <- function(markers, asked) {
-  refuse_horizons(asked)
-  labels <- read_labels(markers$labels)
-  check_same_length(length(labels$values), markers$size, c("response", "data"))
-  case <- table_case(labels, asked, markers$names)
-  cells <- arrange_cells(markers, case, read_rows(markers$rows, markers$size))
-  list(
-    keys = cells$keys, names = markers$names, case = case, values = summarise_columns(cells$native)
-  )
-}
-
-# Each column of scores against its own column of labels.
-summarise_labels <- function(markers, asked) {
-  refuse_horizons(asked)
-  labels <- matching_labels(markers)
-  case <- table_case(read_labels(c(labels), "response"), asked, rep("", ncol(labels)))
-  case$directions <- read_directions(asked$direction %||% "<", case, markers$names)
-  rows <- read_rows(markers$rows, markers$size)
-  cells <- lapply(seq_len(ncol(labels)), function(j) {
-    own <- c(
-      case_by_levels(read_labels(labels[, j]), case$levels, NULL), directions = case$directions[j]
-    )
-    arrange_cells(replace(markers, "scores", list(list(markers$scores[[1L]][, j]))), own, rows)
+summarise_datasets <- function(datasets) {
+  each <- lapply(datasets, function(dataset) {
+    if (is.null(dataset$outcome)) summarise_classes(dataset) else summarise_times(dataset)
   })
-  each <- lapply(pluck(cells, "native"), summarise_columns)
   interleave <- function(...) if (is.list(..1)) Map(interleave, ...) else c(rbind(...))
-  list(
-    keys = cells[[1L]]$keys, names = markers$names, case = case, values = do.call(interleave, each)
+  values <- if (length(each) == 1L) each[[1L]]$values else do.call(interleave, pluck(each, "values"))
+  names <- unlist(pluck(datasets, "names"))
+  new_summaries(
+    each[[1L]]$keys, replace(names, names == "", "V1"), values, each[[1L]]$classes,
+    unlist(pluck(datasets, "directions"))
   )
 }
 
-# `inference` has the `conf.level`, `transform` and `adjustment`.
-marker_columns <- function(values, inference) {
-  area <- nan_to_na(values$auc)
-  error <- sqrt(nan_to_na(values$variance))
-  clustered <- any(values$clusters > 0)
-  df <- if (clustered) cluster_df(c(values$holding, values["clusters"]), values$within) else Inf
-  chance <- list(alternative = "two.sided", null = 0.5, conf.level = 0)
-  p_values <- wald_test(area, error, chance, df)$p.value
-  rigid <- which(error == 0)
-  if (length(rigid) > 0L) {
-    p_values[rigid] <- score_test(area[rigid], lapply(values$effective, `[`, rigid), chance)$p.value
+# Each of the groups that some `keys` describe has a row for each marker.
+new_summaries <- function(keys, names, values, classes, directions) {
+  groups <- length(values$missing) / length(names)
+  keys <- lapply(keys, take_rows, rep(seq_len(groups), each = length(names)))
+  list(
+    keys = c(keys, list(predictor = rep(names, groups))), values = values,
+    notes = c(classes_line(classes), lower_line(names[directions == ">"]))
+  )
+}
+
+# A group may lack a class, but the whole table may not.
+summarise_classes <- function(dataset) {
+  list(
+    classes = need_both_classes(dataset$case), keys = dataset$groups$keys,
+    values = summarise_columns(dataset_cells(dataset))
+  )
+}
+
+# What to call the control and the case.
+need_both_classes <- function(case) {
+  lapply(setdiff(1:2, case$classes), abort_empty_class, case = case)
+  levels <- as.character(case$levels)
+  words <- class_names(case$labels, levels)
+  ifelse(words == levels, levels, paste0(levels, " (", words, ")"))
+}
+
+# The times are the last of the groups' keys.
+summarise_times <- function(dataset) {
+  outcome <- dataset$outcome
+  times <- possible_times(need_times(outcome), outcome)
+  follow_up <- lapply(outcome[c("time", "status")], take_rows, dataset$groups$order)
+  horizons <- native_horizons(times, outcome$competing)
+  values <- summarise_followed(dataset_cells(dataset), follow_up, horizons)
+  # The core gives each marker's times in turn, and the table each time's markers.
+  shape <- c(length(times), length(dataset$names), max(length(dataset$groups$sizes), 1L))
+  places <- c(aperm(array(seq_len(prod(shape)), shape), c(2L, 1L, 3L)))
+  keys <- lapply(dataset$groups$keys, take_rows, rep(seq_len(shape[3L]), each = length(times)))
+  list(
+    classes = horizon_levels(outcome$event, "`time`", outcome$competing),
+    keys = c(keys, stats::setNames(list(rep(times, shape[3L])), own_key("time", keys))),
+    values = rapply(values, function(x) x[places], how = "list")
+  )
+}
+
+# A time that has no case or no control in all the rows is named, and the others go on.
+possible_times <- function(times, outcome) {
+  reaches <- function(time) {
+    any(outcome$time > time | (outcome$time == time & outcome$status == 0L), na.rm = TRUE)
   }
+  first <- min(outcome$time[outcome$status %in% 1L], Inf, na.rm = TRUE)
+  possible <- settle_times(times) >= first & vapply(settle_times(times), reaches, NA)
+  if (!all(possible)) {
+    faults <- vapply(times[!possible], horizon_fault, "", outcome)
+    report_horizons(stats::setNames(faults, time_name(times[!possible])), !any(possible))
+  }
+  times[possible]
+}
+
+# The same `values` from records.
+summarise_curves <- function(curves) {
+  each <- function(fun, ...) vapply(curves, fun, 0, ..., USE.NAMES = FALSE)
+  sizes <- unname(vapply(lapply(curves, refuse_smooth), count_by_class, c(0, 0)))
+  estimates <- lapply(curves, function(curve) estimate_areas(list(curve)))
+  list(
+    controls = sizes[1L, ], cases = sizes[2L, ], missing = each(count_dropped),
+    area = stack_columns(estimates), precision = each(precision_area, "ap"),
+    ks = each(function(x) view_distance(x$view)), clusters = each(function(x) count_clusters(x) %||% 0)
+  )
+}
+
+# `inference` has the `conf.level`, the `scale` of the intervals and the p-values' `adjustment`.
+marker_columns <- function(values, inference) {
+  area <- values$area
+  p_values <- test_estimate(area, 0.5)$p.value
   c(
     list(
-      n.cases = values$observations$cases, n.controls = values$observations$controls,
-      n.missing = values$missing, auc = area
+      n.cases = values$cases, n.controls = values$controls, n.missing = values$missing,
+      auc = area$value
     ),
-    area_columns(area, error, values$effective, inference$conf.level, inference$transform, df),
+    interval_columns(area, inference$conf.level, inference$scale),
     list(
       p.value = p_values, p.adjusted = stats::p.adjust(p_values, inference$adjustment),
-      avg.precision = nan_to_na(values$precision)
+      avg.precision = values$precision
     ),
-    if (clustered) list(n.clusters = values$clusters),
-    list(gini = 2 * area - 1, ks = nan_to_na(values$ks))
+    if (any(values$clusters > 0)) list(n.clusters = values$clusters),
+    list(gini = 2 * area$value - 1, ks = values$ks)
   )
 }

@@ -12,7 +12,7 @@ table_shares <- list(
 
 # A row for each metric: its estimate and its bounds.
 cut_metrics <- function(curve, threshold, table, prevalence, conf.level, ci.method) {
-  counts <- if (is_simple_curve(curve)) {
+  counts <- if (curve$is_simple) {
     table_counts(table)
   } else {
     effective_counts(curve, threshold, conf.level)
@@ -70,11 +70,10 @@ table_counts <- function(table) {
 # The same, as counts of independent trials that would be as precise as the weighted or clustered
 # ones, with the cost of few clusters (Korn and Graubard, 1998).
 effective_counts <- function(curve, threshold, conf.level) {
-  units <- cluster_units(curve)
-  found <- sample_shares(sample_of(curve), threshold, table_shares)
+  found <- sample_shares(need_sample(curve), threshold, table_shares)
   trials <- replace(found$trials, is.na(found$rate), 0)
-  if (!is.null(units)) {
-    df <- cluster_df(units, found)
+  if (!is.null(clusters_by_class(curve))) {
+    df <- found$df
     tail <- (1 - conf.level) / 2
     trials <- trials * df / (df + 1) * (stats::qnorm(tail) / stats::qt(tail, df))^2
   }

@@ -1,10 +1,10 @@
 # The average area of many classes, and its interval.
 
-multiclass_area <- function(x, dots) {
-  curves <- lapply(averaged_curves(x), with_area, FALSE, dots)
+# `curves` are the records that the object `x` averages.
+multiclass_area <- function(x, dots, curves = averaged_curves(x)) {
+  curves <- lapply(curves, with_area, NULL, dots)
   sizes <- vapply(curves, function(curve) need_sizes(curve)[2L], 0)
-  areas <- as.matrix(vapply(curves, area_value, 0))
-  new_multiclass_auc(average_areas(x, areas, sizes), x, part_of(curves[[1L]]))
+  new_multiclass_auc(average_areas(x, as.matrix(areas_of(curves)), sizes), x, curves[[1L]]$part)
 }
 
 # `areas` has a row for each curve, and `sizes` are each one's cases.
@@ -36,23 +36,24 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
   probabilities <- interval_probabilities(conf.level, alternative)
   plan <- read_plan(boot.n, boot.stratified %||% (average_of(x) == "hand.till"), progress)
   data <- multiclass_data_of(x)
-  found <- resample_multiclass(x, data, part_of(area), plan)
+  measured <- read_bare_area(area)
+  found <- resample_multiclass(x, data, measured$part, plan)
   bounds_of <- function(areas) {
     average <- average_areas(x, areas, found$cases)
-    percentile_bounds(average, probabilities, largest_area(x, part_of(area)))
+    percentile_bounds(average, probabilities, largest_area(measured$part))
   }
   bounds <- bounds_of(found$areas)
   if (inherits(x, "multiclass.roc")) {
     bounds[1L] <- bounds_of(without_luck(found$areas, averaged_curves(x)))[1L]
   }
-  if (!is_partial(area) && all(found$areas == 1) && is_perfect(set_fields(x, auc = area))) {
+  if (is.null(measured$part) && all(found$areas == 1) && is_perfect(measured)) {
     # No pair of classes is less certain than the two smallest.
     method <- "newcombe"
     effective <- function(weights) sum(weights)^2 / sum(weights^2)
     sizes <- sort(
       vapply(data$rows, function(rows) effective(data$weights[rows] %||% (0 * rows + 1)), 0)
     )
-    bounds <- score_bounds(probabilities, 1, list(controls = sizes[[1L]], cases = sizes[[2L]]))
+    bounds <- interval_bounds(new_estimate(1, 0, Inf, sizes[[1L]], sizes[[2L]]), probabilities)
   }
   new_ci_auc(bounds, area, conf.level, method, plan, alternative)
 }
@@ -69,8 +70,8 @@ abort_repeated <- function() {
 # curves are taken as gains. `areas` has a row of replicates for each curve.
 without_luck <- function(areas, curves) {
   in_doubt <- vapply(curves, function(curve) {
-    direction_from_data(curve) &&
-      !isTRUE(abs(whole_area(curve) - 0.5) > 3 * sqrt(delong_variance(curve)$variance))
+    curve$origin$from_medians &&
+      !isTRUE(abs(whole_area(curve) - 0.5) > 3 * sqrt(estimate_areas(list(curve))$variance))
   }, NA)
   centres <- rowMeans(areas)
   areas[in_doubt, ] <- pmax(centres - abs(areas - centres), min(areas))[in_doubt, ]
@@ -83,12 +84,12 @@ resample_multiclass <- function(x, data, part, plan) {
   class[unlist(data$rows, use.names = FALSE)] <- rep(seq_along(data$rows), lengths(data$rows))
   place <- cumsum(class > 0L)
   track <- function(contest, curve, statistic) {
-    sample <- contest_sample(contest, c("0", "1"), direction_of(curve), data)
+    sample <- contest_sample(contest, c("0", "1"), curve$direction, data)
     native_track(sample, statistic, rows = place[c(contest$controls, contest$cases)])
   }
   contests <- contests_of(data, average_of(x))
   # The classes' sizes, which are the weights, may vary too. No thresholds give just those.
-  statistics <- list(area = native_statistic("auc", area_settings(x, part)))
+  statistics <- list(area = native_statistic("auc", area_settings(part)))
   if (average_of(x) == "weighted") {
     statistics$sizes <- native_statistic("thresholds", list(thresholds = numeric()))
   }

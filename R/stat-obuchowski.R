@@ -25,13 +25,13 @@ binormal_covariance <- function(one, two, correlations = c(1, 1)) {
 
 # The covariance matrix of paired curves' areas, in `total` and by class.
 binormal_covariances <- function(curves) {
-  lapply(curves, refuse_sampling, "Obuchowski's method", "Use method=\"delong\" or \"bootstrap\".")
+  lapply(curves, refuse_design, "Obuchowski's method", "Use method=\"delong\" or \"bootstrap\".")
   terms <- lapply(curves, curve_terms)
   if (!all_same(pluck(terms, "flipped"))) {
     abort("unsupported", "Obuchowski's method needs one `partial.auc.focus` for both curves.")
   }
   classes <- if (terms[[1L]]$flipped) 2:1 else 1:2
-  samples <- if (length(curves) > 1L) lapply(curves, sample_of)
+  samples <- if (length(curves) > 1L) lapply(curves, need_sample)
   cell <- function(i, j) {
     correlations <- if (i == j) c(1, 1) else latent_correlations(samples[[i]], samples[[j]])
     per_row <- binormal_covariance(terms[[i]], terms[[j]], correlations[classes])
@@ -44,15 +44,15 @@ binormal_covariances <- function(curves) {
 
 # For a band of sensitivities the classes are `flipped`.
 curve_terms <- function(curve) {
-  line <- binormal_fit(need_data(curve))
+  line <- binormal_fit(need_source(curve))
   if (line$slope == 0) {
     abort_unsmoothable("its inner points have one specificity")
   }
-  band <- band_of(curve) %||% native_band("specificity", 0, 1)
+  band <- curve$part$band %||% native_band("specificity", 0, 1)
   flipped <- band$axis == "sensitivity"
   parameters <- if (flipped) c(line$intercept, -line$slope) else -c(line$intercept, 1) / line$slope
   terms <- binormal_terms(parameters[1L], parameters[2L], 1 - c(band$low, band$high))
-  if (is_corrected(curve)) {
+  if (isTRUE(curve$part$correct)) {
     terms[c("f", "g")] <- lapply(terms[c("f", "g")], `/`, band$high^2 - band$low^2)
   }
   c(terms, flipped = flipped)

@@ -2,13 +2,13 @@
 
 # The *series* of some censored curves: the curves of each marker and group by time, with `keys`.
 time_series <- function(curves) {
-  times <- lapply(curves, function(curve) follow_up_of(curve)$horizon)
+  times <- lapply(curves, function(curve) curve$sample$follow_up$horizon)
   if (any(lengths(times) == 0L)) {
     abort(
       "argument", "These curves need a censored outcome: `roc(Surv(time, status) ~ x, times =)`."
     )
   }
-  if (!all_same(lapply(curves, function(curve) follow_up_of(curve)[c("event", "competing")]))) {
+  if (!all_same(lapply(curves, function(curve) curve$sample$follow_up[c("event", "competing")]))) {
     abort("argument", "The curves must have one `cause` and one `competing`. Make a table of each.")
   }
   need_delong(curves, "The AUC over time")
@@ -21,34 +21,34 @@ time_series <- function(curves) {
     )
   }
   list(
-    curves = lapply(series, function(places) lapply(curves[places], with_area)),
+    curves = lapply(series, function(places) curves[places]),
     keys = lapply(keys, take_rows, vapply(series, `[`, 0L, 1L))
   )
 }
 
 series_keys <- function(curve) {
-  origin <- origin_of(curve)
+  origin <- curve$origin
   groups <- if (is.null(origin[["name"]])) origin$keys else utils::head(origin$keys, -1L)
   c(groups, list(predictor = variable_names(curve)$predictor %||% "score"))
 }
 
 horizons_of <- function(curves) {
-  vapply(curves, function(curve) follow_up_of(curve)$horizon, 0, USE.NAMES = FALSE)
+  vapply(curves, function(curve) curve$sample$follow_up$horizon, 0, USE.NAMES = FALSE)
 }
 
 areas_over_time <- function(curves, conf.level) {
-  curves <- arrange_curves(curves, TRUE)$curves
-  spread <- paired_spread(curves)
-  areas <- unname(areas_of(curves))
-  errors <- sqrt(diag(spread$covariances))
-  df <- apply(diag(length(curves)), 1L, spread$df)
-  sizes <- if (any(errors %in% 0)) stack_columns(lapply(curves, independent_sizes))
-  tail <- band_tail(spread$covariances, conf.level)
+  test <- arrange_curves(curves, TRUE)
+  estimate <- estimate_areas(test$curves, test$units)
   c(
-    list(time = horizons_of(curves), estimate = areas),
-    area_columns(areas, errors, sizes, conf.level, df = df),
-    lapply(c(band.low = tail, band.high = 1 - tail), area_bounds, areas, errors, sizes, df = df)
+    list(time = horizons_of(curves), estimate = estimate$value),
+    interval_columns(estimate, conf.level, "area"),
+    band_columns(estimate, matrix(estimate$covariance, length(curves)), conf.level, "area")
   )
+}
+
+band_columns <- function(estimate, covariances, conf.level, scale) {
+  tail <- band_tail(covariances, conf.level)
+  lapply(c(band.low = tail, band.high = 1 - tail), interval_bounds, estimate = estimate, scale = scale)
 }
 
 # At the times that both markers have, on the rows that both have.
@@ -62,18 +62,12 @@ differences_over_time <- function(first, second, conf.level) {
   if (!test$paired) {
     abort("pairing", "A difference over time needs two markers of the same patients.")
   }
-  spread <- paired_spread(test$curves)
-  contrasts <- cbind(diag(length(times)), -diag(length(times)))
-  differences <- drop(contrasts %*% areas_of(test$curves))
-  errors <- sqrt(
-    difference_variance(spread$covariances, seq_along(times), seq_along(times) + length(times))
-  )
-  df <- apply(contrasts, 1L, spread$df)
-  covariances <- (contrasts %*% spread$covariances %*% t(contrasts)) * outer(errors > 0, errors > 0)
-  reach <- -stats::qt(band_tail(covariances, conf.level), df) * errors
+  estimate <- estimate_areas(test$curves, test$units, c(rbind(seq_along(times), seq_along(times) + length(times))))
+  contrasts <- cbind(diag(length(times)), -diag(length(times))) * (estimate$variance > 0)
+  covariances <- matrix(estimate_areas(test$curves, test$units)$covariance, 2L * length(times))
   c(
-    list(time = times), difference_columns(differences, errors, conf.level, df),
-    list(band.low = differences - reach, band.high = differences + reach)
+    list(time = times), difference_columns(estimate, conf.level),
+    band_columns(estimate, contrasts %*% covariances %*% t(contrasts), conf.level, "plain")
   )
 }
 

@@ -1,18 +1,32 @@
 # Arranging curves for comparison.
 
-# The `curves`, on the rows that all of them have if they are `paired`, the number of rows
-# `dropped`, and whether any was `turned` to the first one's case.
-arrange_curves <- function(curves, paired) {
-  lapply(curves, need_data)
-  if (length(curves) == 1L) {
-    return(list(curves = curves, paired = TRUE, dropped = count_dropped(curves[[1L]])))
-  }
-  samples <- lapply(curves, sample_of)
+# The `samples`, on the rows that all of them have if they are `paired`, and the `units` that they
+# then share. It also has the number of rows `dropped`, which samples `changed`, and which were
+# `turned` to the first one's case.
+arrange_samples <- function(samples, paired) {
   matches <- lapply(samples[-1L], match_patients, one = samples[[1L]])
   if (decide_pairing(samples, matches, if (!is.null(paired)) as_flag(paired))) {
-    return(pair_up(curves, samples, matches))
+    return(pair_up(samples, matches))
   }
-  list(curves = curves, paired = FALSE, dropped = sum(unlist(pluck(samples, "dropped"))))
+  dropped <- sum(unlist(pluck(samples, "dropped")))
+  list(samples = samples, paired = FALSE, units = FALSE, dropped = dropped)
+}
+
+# The same for records, with the `curves` in place of the samples. `reuse` says whether a curve that
+# changes gets its `auc` and its `smooth` again.
+arrange_curves <- function(curves, paired, reuse = c(auc = TRUE, smooth = TRUE)) {
+  if (length(curves) == 1L) {
+    dropped <- count_dropped(need_source(curves[[1L]]))
+    return(list(curves = curves, paired = TRUE, units = FALSE, dropped = dropped, turned = FALSE))
+  }
+  test <- arrange_samples(lapply(curves, need_sample), paired)
+  for (i in seq_along(test$changed)[test$changed]) {
+    curves[[i]] <- rebuild_curve(curves[[i]], test$samples[[i]], test$turned[i], reuse)
+  }
+  list(
+    curves = curves, paired = test$paired, units = test$units, dropped = test$dropped,
+    changed = test$changed, turned = any(test$turned)
+  )
 }
 
 decide_pairing <- function(samples, matches, paired) {
@@ -61,15 +75,13 @@ check_independent <- function(samples) {
   }
 }
 
-# `reuse` says whether a curve that changes gets its `auc` and its `smooth` again.
-pair_up <- function(curves, samples, matches, reuse = c(auc = TRUE, smooth = TRUE)) {
+pair_up <- function(samples, matches) {
   rows <- shared_rows(samples, matches)
   turned <- c(FALSE, unlist(pluck(matches, "turned")))
   changed <- turned | !vapply(rows, is.null, NA)
   given <- max(vapply(samples, function(sample) count_observations(sample) + sample$dropped, 0))
   for (i in which(changed)) {
     samples[[i]] <- narrow_sample(samples[[i]], rows[[i]] %||% TRUE, turned[i])
-    curves[[i]] <- rebuild_curve(curves[[i]], samples[[i]], turned[i], reuse)
   }
   sampling <- function(x) lapply(list(x$counts, sampling_weights(x), x$clusters), unname)
   if (!all_same(lapply(samples, sampling))) {
@@ -79,21 +91,21 @@ pair_up <- function(curves, samples, matches, reuse = c(auc = TRUE, smooth = TRU
     )
   }
   list(
-    curves = curves, paired = TRUE, dropped = given - count_observations(samples[[1L]]),
-    changed = changed, turned = any(turned)
+    samples = samples, paired = TRUE, units = TRUE, changed = changed, turned = turned,
+    dropped = given - count_observations(samples[[1L]])
   )
 }
 
 rebuild_curve <- function(curve, sample, turned, reuse) {
-  if (turned && is_partial(curve)) {
+  if (turned && !is.null(curve$part)) {
     abort_turned()
   }
   if (any(lengths(sample$apart) == 0L)) {
     abort("pairing", "The rows that are complete in all the curves lack a class.")
   }
-  rebuilt <- roc_like(sample, empirical(curve))
-  if (is_smooth(curve) && reuse[["smooth"]]) {
-    rebuilt <- smooth_curve(rebuilt, smoothing_of(curve), curve[["call"]])
+  rebuilt <- curve_like(sample, need_source(curve))
+  if (curve$is_smooth && reuse[["smooth"]]) {
+    rebuilt <- smooth_curve(rebuilt, curve$smoothing, call_of(curve))
   }
   if (reuse[["auc"]]) with_area_of(rebuilt, curve) else rebuilt
 }

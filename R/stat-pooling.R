@@ -1,34 +1,28 @@
 # One area from those of folds or of imputations.
 
-pooled_area <- function(x) {
-  areas <- average_areas_of(x)
-  if (identical(x[["over"]], "imputations")) {
-    stats::plogis(mean(stats::qlogis(areas)))
+pooled_area <- function(average) {
+  if (identical(average$over, "imputations")) {
+    stats::plogis(mean(stats::qlogis(average$areas)))
   } else {
-    mean(areas)
+    mean(average$areas)
   }
 }
 
-average_areas_of <- function(x) {
-  average_points(x)
-  unname(x$aucs) / full_rate(x)
-}
-
-# The `error` and `df` of the mean of some estimates, from the `variance` and `df` of each.
-pool_errors <- function(x, estimates, found) {
-  variances <- unlist(pluck(found, "variance"), use.names = FALSE)
+# The estimate of the mean of an estimate's statistics, with the `repeats` of folds.
+pool_estimate <- function(average, estimate) {
+  variances <- estimate$variance
   if (anyNA(variances)) {
     abort("classes", "A variance needs two rows of each class in every curve. Use fewer folds.")
   }
   size <- length(variances)
-  df <- unlist(pluck(found, "df"), use.names = FALSE)
-  if (x$over == "folds") {
-    repeats <- x[["repeats"]] %||% count_repeats(averaged(x))
-    df <- if (sum(variances) > 0) welch_df(variances, df) / repeats else Inf
-    return(list(error = sqrt(repeats * sum(variances)) / size, df = df, repeats = repeats))
+  df <- estimate$df
+  if (average$over == "folds") {
+    repeats <- average$repeats %||% count_repeats(averaged(average))
+    df <- if (sum(variances) > 0) sum(variances)^2 / sum(variances^2 / df) / repeats else Inf
+    return(c(new_estimate(mean(estimate$value), repeats * sum(variances) / size^2, df), repeats = repeats))
   }
   # Rubin's rules, with Barnard and Rubin's degrees of freedom where clusters limit them.
-  between <- (1 + 1 / size) * stats::var(estimates)
+  between <- (1 + 1 / size) * stats::var(estimate$value)
   total <- mean(variances) + between
   lost <- if (total > 0) between / total else 0
   complete <- mean(df)
@@ -37,12 +31,12 @@ pool_errors <- function(x, estimates, found) {
   } else {
     Inf
   }
-  list(error = sqrt(total), df = 1 / (lost^2 / (size - 1) + 1 / observed))
+  new_estimate(mean(estimate$value), total, 1 / (lost^2 / (size - 1) + 1 / observed))
 }
 
 # How many folds hold a row's patient, on average. Their scores in those folds are taken as one.
 count_repeats <- function(curves) {
-  samples <- lapply(curves, sample_of)
+  samples <- lapply(curves, need_sample)
   patients <- patients_of(samples)
   if (!is.null(patients)) {
     folds <- tabulate(cluster_numbers(unlist(lapply(patients, unique), use.names = FALSE)) + 1L)
@@ -82,70 +76,63 @@ are_copies <- function(samples) {
   all_same(roles) && (!is_patterned(roles[[1L]]) || mean(scores[[1L]] == scores[[2L]]) > 0.5)
 }
 
-average_interval <- function(x, conf.level) {
-  curves <- averaged(x)
+average_interval <- function(average, conf.level) {
+  curves <- averaged(average)
   probabilities <- interval_probabilities(conf.level)
-  areas <- average_areas_of(x)
-  found <- lapply(curves, delong_variance)
-  area <- pooled_area(x)
-  if (x$over == "folds") {
-    pooled <- pool_errors(x, areas, found)
-    bounds <- wald_bounds(probabilities, area, pooled$error, df = pooled$df)
+  estimate <- estimate_areas(curves)
+  area <- pooled_area(average)
+  if (average$over == "folds") {
+    pooled <- pool_estimate(average, estimate)
+    bounds <- interval_bounds(pooled, probabilities, "area")
   } else {
-    if (any(is_extreme(areas)) && !all(areas == area)) {
-      abort("degenerate", "An AUC of 0 or 1 has no logit. Report each imputation's `ci.auc()`.")
-    }
-    on_logit <- function(own, area) {
-      replace(own, "variance", own$variance / max(area * (1 - area), 1e-99)^2)
-    }
-    pooled <- pool_errors(
-      x, stats::qlogis(pmin(pmax(areas, 1e-15), 1 - 1e-15)), Map(on_logit, found, areas)
-    )
-    bounds <- stats::plogis(
-      stats::qlogis(area) + stats::qt(probabilities, pooled$df) * pooled$error
-    )
+    pooled <- pool_estimate(average, on_logit_scale(estimate))
+    bounds <- stats::plogis(interval_bounds(pooled, probabilities))
   }
-  method <- x$over
-  if (pooled$error == 0) {
-    sizes <- Reduce(function(a, b) Map(`+`, a, b), lapply(curves, independent_sizes))
-    bounds <- score_bounds(
-      probabilities, area, lapply(sizes, `/`, pooled$repeats %||% length(curves))
-    )
+  method <- average$over
+  if (pooled$variance == 0) {
+    sizes <- Reduce(`+`, lapply(lapply(curves, independent_sizes), unlist)) / (pooled$repeats %||% length(curves))
+    bounds <- interval_bounds(new_estimate(area, 0, Inf, sizes[[1L]], sizes[[2L]]), probabilities)
     method <- "newcombe"
   }
-  interval <- new_ci_auc(
-    bounds, new_auc(area, is_percent(x)), conf.level, method, read_plan(), "two.sided"
-  )
-  structure(interval, pooled = length(curves), repeats = pooled$repeats, case = x$case)
+  interval <- new_ci_auc(bounds, new_auc(area, average$full), conf.level, method, read_plan(), "two.sided")
+  structure(interval, pooled = length(curves), repeats = pooled$repeats, case = average$case)
 }
 
-# The two `estimates`, the `error` and `df` of their difference, and whether they are `paired`.
+on_logit_scale <- function(estimate) {
+  areas <- estimate$value
+  if (any(is_extreme(areas)) && !all_same(areas)) {
+    abort("degenerate", "An AUC of 0 or 1 has no logit. Report each imputation's `ci.auc()`.")
+  }
+  new_estimate(
+    stats::qlogis(pmin(pmax(areas, 1e-15), 1 - 1e-15)),
+    estimate$variance / pmax(areas * (1 - areas), 1e-99)^2, estimate$df
+  )
+}
+
+# The `estimate` of the difference of two averages, their own `values`, and whether they are `paired`.
 average_difference <- function(one, two, paired) {
-  curves <- lapply(list(one, two), function(x) lapply(averaged(x), with_area, FALSE))
+  curves <- lapply(list(one, two), function(x) lapply(averaged(x), with_whole_area))
   if (one$over != two$over || !all_same(lengths(curves))) {
     abort("pairing", "The averages must be over the same number of folds, or of imputations.")
   }
   check_one_scale(list(one, two))
-  tests <- Map(
-    function(a, b) c(arrange_curves(list(a, b), paired), of = "auc"), curves[[1L]],
-    in_order_of(curves)
-  )
+  tests <- Map(function(a, b) arrange_curves(list(a, b), paired), curves[[1L]], in_order_of(curves))
   if (!all_same(pluck(tests, "paired"))) {
     abort("pairing", "Only some of the curves are paired. Build both averages from the same rows.")
   }
   if (is.null(paired) && !tests[[1L]]$paired) {
     check_other_patients(curves)
   }
-  found <- lapply(tests, delong_difference)
-  estimates <- do.call(rbind, pluck(found, "estimates"))
-  spread <- lapply(found, function(own) list(variance = own$error^2, df = own$df))
-  pooled <- pool_errors(one, estimates[, 1L] - estimates[, 2L], spread)
-  c(pooled, list(estimates = unname(colMeans(estimates)), paired = tests[[1L]]$paired))
+  estimate <- stack_columns(lapply(tests, function(test) estimate_areas(test$curves, test$units, 1:2)))
+  list(
+    estimate = pool_estimate(one, estimate), paired = tests[[1L]]$paired,
+    values = unname(rowMeans(vapply(pluck(tests, "curves"), areas_of, c(0, 0))))
+  )
 }
 
 # Two cross-validations may deal the same patients into different folds.
 check_other_patients <- function(curves) {
-  patients <- patients_of(lapply(c(curves[[1L]], curves[[2L]]), sample_of))
+  patients <- patients_of(lapply(c(curves[[1L]], curves[[2L]]), need_sample))
   first <- seq_along(curves[[1L]])
   if (any(unlist(patients[first]) %in% unlist(patients[-first]))) {
     abort(

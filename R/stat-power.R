@@ -93,28 +93,39 @@ detectable_area <- function(design) {
 }
 
 one_curve_effect <- function(curve, kappa) {
-  if (is_partial(curve)) {
+  if (!is.null(curve$part)) {
     abort("unsupported", "One curve's power is for its whole area. Give `partial.auc = FALSE`.")
   }
-  area_effect(area_value(curve), kappa)
+  area_effect(curve$area, kappa)
 }
 
 # `roc.test()` estimates the variance from the data, so it is the alternative's under the null too.
 two_curve_effect <- function(curves, kappa, method, plan) {
   parts <- switch(choose_method(method, c("delong", "bootstrap", "obuchowski"), curves),
-    delong = delong_covariances(curves),
-    obuchowski = binormal_covariances(curves),
+    delong = delong_parts(curves),
+    obuchowski = lapply(binormal_covariances(curves), variance_of_difference),
     bootstrap = resampled_parts(curves, plan)
   )
   sizes <- need_sizes(curves[[1L]])
   per_case <- parts$cases * sizes[2L] + parts$controls * sizes[1L] / kappa
-  spread <- rep(difference_variance(per_case, 1L, 2L), 2L)
-  difference_effect(first_less_second(areas_of(curves)), spread)
+  difference_effect(first_less_second(areas_of(curves)), rep(per_case, 2L))
+}
+
+# The parts of a difference's variance that come from the `controls` and from the `cases`.
+delong_parts <- function(curves) {
+  estimate <- estimate_areas(curves, TRUE, 1:2)
+  list(controls = estimate$variance - estimate$from_cases, cases = estimate$from_cases)
+}
+
+# What rounding leaves of a zero is zero.
+variance_of_difference <- function(covariances) {
+  variance <- sum(covariances * c(1, -1, -1, 1))
+  if (isTRUE(abs(variance) <= 1e-14 * sum(diag(covariances)))) 0 else variance
 }
 
 resampled_parts <- function(curves, plan) {
-  lapply(curves, refuse_sampling, "A power calculation by bootstrap", "Use method=\"delong\".")
+  lapply(curves, refuse_design, "A power calculation by bootstrap", "Use method=\"delong\".")
   total <- stats::cov(resample_areas(curves, TRUE, plan))
   controls <- stats::cov(resample_areas(curves, TRUE, replace(plan, "strata", "fixed_cases")))
-  list(controls = controls, cases = total - controls)
+  lapply(list(controls = controls, cases = total - controls), variance_of_difference)
 }

@@ -17,6 +17,14 @@ wilson_bounds <- function(shares, trials, z) {
   list(low = (centre - reach) / (1 + pull), high = (centre + reach) / (1 + pull))
 }
 
+# As `wilson_bounds()`, but Jeffreys', which are narrower where a share rests on a few rows.
+jeffreys_bounds <- function(shares, trials, z) {
+  bound <- function(z) {
+    stats::qbeta(stats::pnorm(z), shares * trials + 0.5, abs(1 - shares) * trials + 0.5)
+  }
+  list(low = pmin(shares, bound(-z)), high = pmax(shares, bound(z)))
+}
+
 # Clopper and Pearson's exact interval.
 exact_interval <- function(successes, trials, conf.level) {
   failures <- trials - successes

@@ -2,6 +2,15 @@
 
 density_arguments <- c("adjust", "cut", "kernel", "window")
 
+# Rates in order of rising specificity, with the two corners added.
+with_corners <- function(sensitivity, specificity) {
+  # Rounding in sums and distribution functions must not turn the curve back.
+  list(
+    sensitivity = pmax(cummin(c(1, sensitivity, 0)), 0),
+    specificity = pmin(cummax(c(0, specificity, 1)), 1)
+  )
+}
+
 # The rates of two densities on one ascending grid. Each is summed from its own small end.
 grid_rates <- function(densities, direction) {
   densities <- if (direction == "<") densities else lapply(densities, rev)
@@ -11,7 +20,7 @@ grid_rates <- function(densities, direction) {
 }
 
 rates_area <- function(rates) {
-  view <- native_view(rates$specificities, rates$sensitivities, c(1, 1), 1, "smooth")
+  view <- native_view(rates$specificity, rates$sensitivity, c(1, 1), 1, "smooth")
   if (anyNA(unlist(rates))) NA else view_area(view)
 }
 
@@ -25,11 +34,11 @@ faithful_rates <- function(even, fine, n) {
   if (is.na(truth)) {
     abort_unsmoothable("the fitted densities are not finite")
   }
-  along <- fine$specificities + (1 - fine$sensitivities)
+  along <- fine$specificity + (1 - fine$sensitivity)
   spread <- lapply(fine, function(rates) {
     stats::approx(along, rates, seq(0, 2, length.out = n), ties = "ordered")$y
   })
-  spread <- with_corners(spread$sensitivities, spread$specificities)
+  spread <- with_corners(spread$sensitivity, spread$specificity)
   if (isTRUE(error <= abs(rates_area(spread) - truth))) even else spread
 }
 

@@ -9,19 +9,19 @@ smooth_curve <- function(curve, args, call) {
   new_smoothed(smoothed_rates(curve, args), curve, args, call)
 }
 
-# The `sensitivities` and `specificities` of a smoothed curve, and then its fit.
+# The `sensitivity` and `specificity` of a smoothed curve, and then its fit.
 smoothed_rates <- function(curve, args) {
   method <- args[["method"]]
   if (identical(method, "binormal")) {
     return(binormal_rates(curve, args[["n"]]))
   }
-  refuse_sampling(curve, "This smoothing", "Use method = \"binormal\".")
+  refuse_design(curve, "This smoothing", "Use method = \"binormal\".")
   dots <- args[!names(args) %in% c(smoothing_settings, "density", "start", "reuse.auc", "reuse.ci")]
   if (is.function(method)) {
-    result <- do.call(method, c(list(curve, n = args[["n"]]), dots), quote = TRUE)
+    result <- do.call(method, c(list(roc_object(curve), n = args[["n"]]), dots), quote = TRUE)
     return(custom_rates(result, curve))
   }
-  sample <- sample_of(curve)
+  sample <- need_sample(curve)
   if (is.ordered(sample$given_scores)) {
     abort(
       "unsupported",

@@ -3,14 +3,14 @@
 
 # The `metrics` that compare two cutpoints, whether they are `paired`, and the rows `dropped`.
 compare_cutpoints <- function(cuts, paired, conf.level) {
-  curves <- lapply(cuts, cut_curve)
+  curves <- pluck(cuts, "curve")
   check_one_scale(curves)
-  lapply(curves, refuse_sampling, "This comparison", "Compare the curves.", c("weights", "cluster"))
+  lapply(curves, refuse_design, "This comparison", "Compare the curves.", c("weights", "cluster"))
   test <- arrange_curves(curves, paired)
-  if (isTRUE(test$turned) || identical(rev(levels_of(curves[[1L]])), levels_of(curves[[2L]]))) {
+  if (test$turned || identical(rev(levels_of(curves[[1L]])), levels_of(curves[[2L]]))) {
     abort_turned()
   }
-  results <- Map(binary_results, lapply(test$curves, sample_of), pluck(cuts, "threshold"))
+  results <- Map(binary_results, lapply(test$curves, need_sample), pluck(cuts, "threshold"))
   # A sample's predictive values say nothing of those at another prevalence.
   restated <- any(lengths(pluck(cuts, "prevalence")) > 0L)
   metrics <- c("sensitivity", "specificity", if (!restated) c("ppv", "npv"))

@@ -4,32 +4,14 @@ joint_fields <- function(test, contrast, conf.level) {
   curves <- test$curves
   rows <- read_contrast(contrast, length(curves))
   kind <- if (test$paired) "correlated ROC curves" else "ROC curves"
-  spread <- if (test$paired) paired_spread(curves) else independent_spread(curves)
   c(
-    joint_test(areas_of(curves), spread, rows, curves),
+    joint_test(test, rows),
     list(
       method = paste("DeLong's test for", length(curves), kind),
       alternative = if (is.null(contrast)) "the AUCs are not all equal" else "a contrast is not 0",
       data.names = "", estimate = name_areas(curves, names(curves)),
-      pairwise = pairwise_tests(curves, spread, conf.level), rocs = curves
+      pairwise = pairwise_tests(test, conf.level), rocs = lapply(curves, roc_object)
     )
-  )
-}
-
-# The areas' `covariances`, a function for the `df` of a contrast, and whether they are `clustered`.
-paired_spread <- function(curves) {
-  parts <- delong_covariances(curves)
-  list(
-    covariances = parts$total, df = function(contrast) contrast_df(parts, contrast),
-    clustered = !is.null(parts$units)
-  )
-}
-
-independent_spread <- function(curves) {
-  each <- independent_variances(curves)
-  list(
-    covariances = diag(each$variance), clustered = each$clustered,
-    df = function(contrast) welch_df(contrast^2 * each$variance, each$df)
   )
 }
 
@@ -50,23 +32,30 @@ read_contrast <- function(contrast, size) {
 }
 
 # That some contrasts of areas are all zero.
-joint_test <- function(areas, spread, contrast, curves) {
-  if (anyNA(spread$covariances)) {
+joint_test <- function(test, contrast) {
+  estimate <- estimate_areas(test$curves, test$units)
+  areas <- estimate$value
+  covariances <- matrix(estimate$covariance, length(areas))
+  if (anyNA(covariances)) {
     return(chi_square_test(NA_real_, NA_real_))
   }
-  axes <- eigen(contrast %*% spread$covariances %*% t(contrast), symmetric = TRUE)
+  if (!test$paired) {
+    diag(covariances) <- estimate$implied
+  }
+  axes <- eigen(contrast %*% covariances %*% t(contrast), symmetric = TRUE)
   distances <- drop(crossprod(axes$vectors, contrast %*% areas))
-  varies <- axes$values > 1e-12 * max(diag(spread$covariances))
+  varies <- axes$values > 1e-12 * max(diag(covariances))
   # Along an axis without variance the areas are either the same, or beyond this test.
   untestable <- any(abs(distances[!varies]) > 1e-9 * max(areas))
   if (untestable || !any(varies)) {
-    warn_no_variance(curves)
+    warn_no_variance(test$curves)
   }
   statistic <- if (untestable) NA_real_ else sum(distances[varies]^2 / axes$values[varies])
-  if (!spread$clustered || untestable || !any(varies)) {
+  if (all(is.infinite(estimate$df)) || untestable || !any(varies)) {
     return(chi_square_test(statistic, sum(varies) + 0))
   }
-  hotelling_test(statistic, sum(varies), mean(apply(contrast, 1L, spread$df), na.rm = TRUE))
+  df <- function(weights) estimate_areas(test$curves, test$units, seq_along(areas), weights)$df
+  hotelling_test(statistic, sum(varies), mean(apply(contrast, 1L, df), na.rm = TRUE))
 }
 
 chi_square_test <- function(statistic, df) {
@@ -87,17 +76,13 @@ hotelling_test <- function(statistic, rank, df) {
   )
 }
 
-pairwise_tests <- function(curves, spread, conf.level) {
-  pairs <- utils::combn(length(curves), 2L)
-  areas <- unname(areas_of(curves))
-  differences <- areas[pairs[1L, ]] - areas[pairs[2L, ]]
-  errors <- sqrt(difference_variance(spread$covariances, pairs[1L, ], pairs[2L, ]))
-  df <- apply(pairs, 2L, function(pair) spread$df(replace(0 * areas, pair, c(1, -1))))
-  wald <- difference_columns(differences, errors, conf.level, df)
-  new_frame(list(
-    curve1 = names(curves)[pairs[1L, ]], curve2 = names(curves)[pairs[2L, ]],
-    difference = differences, std.error = errors, conf.low = wald$conf.low,
-    conf.high = wald$conf.high, p.value = wald$p.value,
-    p.adjusted = stats::p.adjust(wald$p.value, "holm")
+pairwise_tests <- function(test, conf.level) {
+  pairs <- utils::combn(length(test$curves), 2L)
+  found <- difference_columns(estimate_areas(test$curves, test$units, c(pairs)), conf.level)
+  scaled <- lapply(found[1:4], `*`, test$curves[[1L]]$full)
+  new_frame(c(
+    list(curve1 = names(test$curves)[pairs[1L, ]], curve2 = names(test$curves)[pairs[2L, ]]),
+    list(difference = scaled$estimate), scaled[-1L],
+    list(p.value = found$p.value, p.adjusted = stats::p.adjust(found$p.value, "holm"))
   ))
 }

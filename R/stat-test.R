@@ -4,165 +4,26 @@
 # Its `alternative`, the `null` value and the `conf.level`.
 read_hypothesis <- function(test, alternative, margin, null.auc, conf.level) {
   sides <- c("two.sided", "less", "greater")
-  curve <- test$curves[[1L]]
-  null <- if (length(test$curves) == 1L) read_null_area(null.auc, curve) else 0
+  null <- if (length(test$curves) == 1L) read_null_area(null.auc, test$curves[[1L]]) else 0
   if (length(test$curves) > 1L && !is.null(null.auc)) {
     abort("argument", "`null.auc` is for one curve. To shift a comparison of two, use `margin`.")
   }
   if (!is.null(margin)) {
     given <- if (!identical(alternative, sides)) alternative
     alternative <- as_choice(given, c("greater", "less"), "alternative")
-    margin <- read_rates(margin, curve, "margin", size = 1)
+    margin <- read_rates(margin, test$curves[[1L]], "margin", size = 1)
     null <- null + if (alternative == "greater") -margin else margin
   }
-  alternative <- as_choice(alternative, sides)
-  list(alternative = alternative, null = null, conf.level = as_number(conf.level, 0, 1))
+  list(alternative = as_choice(alternative, sides), null = null, conf.level = conf.level)
 }
 
 read_null_area <- function(null.auc, curve) {
   if (is.null(null.auc)) {
-    chance_area(curve)
-  } else if (is_partial(curve)) {
-    read_rates(null.auc, curve, "null.auc", size = 1)
-  } else {
+    chance_area(curve$part)
+  } else if (is.null(curve$part)) {
     read_rate(null.auc, curve, "null.auc")
-  }
-}
-
-areas_of <- function(curves) {
-  vapply(curves, area_value, 0)
-}
-
-# What `difference_fields()` takes as `found`, with the `error` and its `df`.
-delong_difference <- function(test) {
-  curves <- test$curves
-  if (length(curves) == 1L) {
-    found <- delong_variance(curves[[1L]])
-  } else if (test$paired) {
-    parts <- delong_covariances(curves)
-    variance <- difference_variance(parts$total, 1L, 2L)
-    found <- list(variance = variance, df = contrast_df(parts, c(1, -1)))
   } else {
-    each <- independent_variances(curves)
-    found <- list(variance = sum(each$variance), df = welch_df(each$variance, each$df))
-  }
-  list(
-    estimates = areas_of(curves), error = sqrt(found$variance), df = found$df,
-    title = "DeLong's test",
-    symbol = if (!test$paired) "D" else if (is.finite(found$df)) "t" else "Z",
-    parameter = if (!test$paired || is.finite(found$df)) c(df = found$df)
-  )
-}
-
-bootstrap_difference <- function(test, plan) {
-  resample <- if (test$method == "bootstrap") resampled_areas else resampled_rates
-  found <- resample(test, plan)
-  differences <- found$replicates %*% c(1, -1)[seq_along(test$curves)]
-  clusters <- resampled_clusters(test$curves)
-  variance <- drop(stats::var(differences)) * bootstrap_shortfall(clusters)
-  c(found, list(
-    error = sqrt(variance + unseen_variance(test, found$replicates)), df = clusters - 1,
-    symbol = "D", title = paste(capitalise(test$method), "test"),
-    parameter = c(
-      boot.n = plan$n, boot.stratified = plan$stratified, df = if (is.finite(clusters)) clusters - 1
-    )
-  ))
-}
-
-# That of the independent estimates that are the same in every replicate. Beside another sample,
-# which may be far larger, nothing would stand in for it.
-unseen_variance <- function(test, replicates) {
-  implied <- function(curve) {
-    if (test$method == "bootstrap" && test$of == "auc") {
-      return(implied_variance(curve))
-    }
-    size <- independent_sizes(curve)[[if (test$method == "sensitivity") "controls" else "cases"]]
-    implied_error(0, 0, wilson_interval(0, size, 0.95)[2L])^2
-  }
-  rigid <- if (!test$paired) is_nil(apply(replicates, 2L, stats::var))
-  sum(vapply(Filter(widens, test$curves[rigid]), implied, 0))
-}
-
-resampled_areas <- function(test, plan) {
-  estimate <- function(x) precision_area(as_empirical(x, "A precision-recall area"), test$of)
-  list(
-    estimates = if (test$of == "auc") areas_of(test$curves) else vapply(test$curves, estimate, 0),
-    replicates = resample_areas(test$curves, test$paired, plan, test$of)
-  )
-}
-
-# One rate at a given value of the other.
-resampled_rates <- function(test, plan) {
-  axis <- test$method
-  rate <- read_rates(test$rate, test$curves[[1L]], axis, size = 1)
-  other <- setdiff(c("specificity", "sensitivity"), axis)
-  statistics <- rep(list(rates_statistic(axis, rate)), 2L)
-  replicates <- resample_curves(test$curves, test$paired, statistics, plan)
-  estimate <- function(curve) view_at_rates(curve_view(curve), axis, rate)[[other]]
-  list(
-    estimates = vapply(test$curves, estimate, 0),
-    replicates = t(do.call(rbind, pluck(replicates, other))),
-    subject = paste(other, "at", paste0(test$rate, unit_of(test$curves[[1L]])), axis)
-  )
-}
-
-# The fields of a test whose statistic is a difference over its standard error.
-normal_test <- function(test, hypothesis, found) {
-  curves <- test$curves
-  outcome <- wald_test(first_less_second(found$estimates), found$error, hypothesis, found$df)
-  if (isTRUE(found$error == 0)) {
-    of_areas <- test$of == "auc" && is.null(found$subject) && is.null(delong_obstacle(curves))
-    rigid <- of_areas && all(vapply(curves, has_no_spread, NA))
-    if (rigid && length(curves) == 1L) {
-      return(rigid_test(test, hypothesis))
-    }
-    warn_no_variance(curves)
-    if (rigid) outcome[c("low", "high")] <- rigid_difference(curves, hypothesis$conf.level)
-  }
-  if (flatters(test, hypothesis)) {
-    whole <- !is_partial(curves[[1L]]) && isTRUE(found$error > 0)
-    other <- if (whole) mirror_tail(hypothesis$null, found$estimates, found$error, found$df)
-    outcome$p.value <- min(outcome$p.value + (other %||% outcome$p.value), 1)
-  }
-  difference_fields(test, hypothesis, found, outcome)
-}
-
-# Whether a test is for a large area in a direction that the data chose.
-flatters <- function(test, hypothesis) {
-  length(test$curves) == 1L && hypothesis$alternative == "greater" &&
-    direction_from_data(test$curves[[1L]])
-}
-
-# Of one area without variance.
-rigid_test <- function(test, hypothesis) {
-  curve <- test$curves[[1L]]
-  outcome <- score_test(area_value(curve), independent_sizes(curve), hypothesis)
-  if (flatters(test, hypothesis)) {
-    outcome$p.value <- min(2 * outcome$p.value, 1)
-  }
-  probabilities <- interval_probabilities(hypothesis$conf.level)
-  outcome[c("low", "high")] <- score_interval(curve, probabilities)[-2L]
-  title <- paste(if (outcome$exact) "Exact rank" else "Score", "test, with Newcombe's interval,")
-  difference_fields(test, hypothesis, list(symbol = "Z", title = title), outcome)
-}
-
-# The bounds of the difference of two such areas, from their score intervals.
-rigid_difference <- function(curves, conf.level) {
-  bounds <- lapply(curves, score_interval, interval_probabilities(conf.level))
-  combined_interval(`-`, bounds[[1L]][c(2L, 1L, 3L)], bounds[[2L]][c(2L, 3L, 1L)])
-}
-
-warn_no_variance <- function(curves) {
-  if (length(curves) == 2L && all(vapply(curves, is_perfect, NA))) {
-    warn(
-      "degenerate",
-      "roc.test() of two ROC curves with AUC == 1 has always p.value = 1 and can be misleading."
-    )
-  } else {
-    warn(
-      "degenerate", "The variance is zero, so the p-value is 1 where the estimates are equal ",
-      "and NA where they differ."
-    )
+    read_rates(null.auc, curve, "null.auc", size = 1)
   }
 }
 
@@ -180,8 +41,119 @@ choose_test <- function(method, test) {
   } else {
     choose_method(method, if (one) choices[1:2] else choices, test$curves, "DeLong's test")
   }
-  if (isTRUE(test$turned) && (test$of != "auc" || method %in% choices[4:5])) {
+  if (test$turned && (test$of != "auc" || method %in% choices[4:5])) {
     abort_turned()
   }
   method
+}
+
+# A *contrast* is the `estimate` of one curve's statistic, or of the difference of two. It has the
+# test's `title`, its `symbol` and `parameter`, each curve's own `values` unless those are its areas,
+# and the `subject` if that is no area.
+delong_contrast <- function(test) {
+  estimate <- estimate_areas(test$curves, test$units, if (length(test$curves) == 2L) 1:2)
+  list(
+    estimate = estimate, title = "DeLong's test",
+    symbol = if (!test$paired) "D" else if (is.finite(estimate$df)) "t" else "Z",
+    parameter = if (!test$paired || is.finite(estimate$df)) c(df = estimate$df)
+  )
+}
+
+bootstrap_contrast <- function(test, plan) {
+  resample <- if (test$method == "bootstrap") resampled_areas else resampled_rates
+  found <- resample(test, plan)
+  signs <- c(1, -1)[seq_along(test$curves)]
+  df <- resampled_df(test$curves)
+  variance <- drop(replicate_covariances(found$replicates %*% signs, test$curves))
+  estimate <- new_estimate(sum(found$values * signs), variance + unseen_variance(test, found), df)
+  if (length(signs) == 1L && is.null(delong_obstacle(test$curves)) && has_no_spread(test$curves[[1L]])) {
+    estimate <- estimate_areas(test$curves)
+  }
+  list(
+    estimate = estimate, title = paste(capitalise(test$method), "test"), symbol = "D",
+    parameter = c(boot.n = plan$n, boot.stratified = plan$stratified, df = if (is.finite(df)) df),
+    values = if (test$of != "auc") found$values, subject = found$subject
+  )
+}
+
+# A perfect curve has no bootstrap variance. In an unpaired test, where the other sample may be far
+# larger, it gets the variance that its score interval implies.
+unseen_variance <- function(test, found) {
+  implied <- function(curve) {
+    if (test$method == "bootstrap" && test$of == "auc") {
+      return(implied_variance(curve))
+    }
+    size <- independent_sizes(curve)[[if (test$method == "sensitivity") "controls" else "cases"]]
+    variance_of_reach(wilson_interval(0, size, 0.95)[2L])
+  }
+  rigid <- if (!test$paired) is_nil(apply(found$replicates, 2L, stats::var))
+  sum(vapply(Filter(widens, test$curves[rigid]), implied, 0))
+}
+
+resampled_areas <- function(test, plan) {
+  curves <- test$curves
+  list(
+    values = if (test$of == "auc") areas_of(curves) else vapply(curves, precision_area, 0, test$of),
+    replicates = resample_areas(curves, test$paired, plan, test$of)
+  )
+}
+
+# One rate at a given value of the other.
+resampled_rates <- function(test, plan) {
+  axis <- test$method
+  rate <- read_rates(test$rate, test$curves[[1L]], axis, size = 1)
+  other <- setdiff(c("specificity", "sensitivity"), axis)
+  statistics <- rep(list(rates_statistic(axis, rate)), 2L)
+  replicates <- resample_curves(test$curves, test$paired, statistics, plan)
+  list(
+    values = vapply(test$curves, function(x) view_at_rates(x$view, axis, rate)[[other]], 0),
+    replicates = t(do.call(rbind, pluck(replicates, other))),
+    subject = paste(other, "at", paste0(test$rate, unit_of(test$curves[[1L]]$full)), axis)
+  )
+}
+
+# The fields of a test whose statistic is a contrast over its standard error.
+normal_test <- function(test, hypothesis, contrast) {
+  estimate <- contrast$estimate
+  is_one <- length(test$curves) == 1L
+  probabilities <- interval_probabilities(hypothesis$conf.level)[-2L]
+  outcome <- test_estimate(estimate, hypothesis$null, hypothesis$alternative)
+  outcome$bounds <- interval_bounds(estimate, probabilities, if (is_one) "area" else "plain")
+  if (!is.na(estimate$cases)) {
+    title <- if (outcome$is_exact) "Exact rank" else "Score"
+    contrast <- list(symbol = "Z", title = paste(title, "test, with Newcombe's interval,"))
+  } else if (isTRUE(estimate$variance == 0)) {
+    warn_no_variance(test$curves)
+    outcome$bounds <- rigid_difference(test, hypothesis$conf.level) %||% outcome$bounds
+  }
+  if (is_one && hypothesis$alternative == "greater" && need_source(test$curves[[1L]])$origin$from_medians) {
+    is_whole <- is.null(test$curves[[1L]]$part) && isTRUE(estimate$variance > 0)
+    other <- if (is_whole) mirror_tail(estimate, hypothesis$null) else outcome$p.value
+    outcome$p.value <- min(outcome$p.value + other, 1)
+  }
+  difference_fields(test, hypothesis, contrast, outcome)
+}
+
+# The bounds of the difference of two whole areas without variance, from their score intervals.
+# NULL for any other test.
+rigid_difference <- function(test, conf.level) {
+  of_areas <- test$of == "auc" && is.null(test$rate) && is.null(delong_obstacle(test$curves))
+  if (of_areas && all(vapply(test$curves, has_no_spread, NA))) {
+    bounds <- lapply(test$curves, score_interval, interval_probabilities(conf.level))
+    combined_interval(`-`, bounds[[1L]][c(2L, 1L, 3L)], bounds[[2L]][c(2L, 3L, 1L)])
+  }
+}
+
+warn_no_variance <- function(curves) {
+  if (length(curves) == 2L && all(vapply(curves, is_perfect, NA))) {
+    warn(
+      "degenerate",
+      "roc.test() of two ROC curves with AUC == 1 has always p.value = 1 and can be misleading."
+    )
+  } else {
+    warn(
+      "degenerate", "The variance is zero, so the p-value is 1 where the estimates are equal ",
+      "and NA where they differ."
+    )
+  }
 }

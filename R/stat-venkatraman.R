@@ -1,6 +1,6 @@
 venkatraman_test <- function(test, hypothesis, plan, ties.method) {
   need_delong(test$curves, "Venkatraman's test")
-  lapply(test$curves, refuse_sampling, "Venkatraman's test", "Use method=\"bootstrap\" instead.")
+  lapply(test$curves, refuse_design, "Venkatraman's test", "Use method=\"bootstrap\" instead.")
   if (hypothesis$alternative != "two.sided") {
     abort(
       "unsupported",
@@ -24,7 +24,7 @@ venkatraman_test <- function(test, hypothesis, plan, ties.method) {
 
 # With the case-like scores ranked high.
 ranked_sample <- function(curve, ties) {
-  sample <- sample_of(curve)
+  sample <- need_sample(curve)
   scores <- if (sample$direction == "<") sample$scores else -sample$scores
   sample$scores <- rank(scores, ties.method = if (ties == "spread") "average" else ties)
   sample

@@ -2,7 +2,7 @@
 # is then Wilson's.
 
 widens <- function(curve) {
-  !is_smooth(curve) && as_flag(getOption("rocrs.widen", TRUE), "options(rocrs.widen)")
+  !curve$is_smooth && as_flag(getOption("rocrs.widen", TRUE), "options(rocrs.widen)")
 }
 
 # `bounds` are of one `rate`, in fractions. Those that are `fixed` are 0 or 1 in any population.

@@ -1,25 +1,26 @@
 #' Results as data frames
 #'
-#' `tidy()`, which the packages generics and broom export, gives every result as a data frame with
-#' broom's column names. `as.data.frame()` does the same for curves, averages, cutpoints and lists
-#' of results. Of an interval it is R's own, as under pROC.
+#' `tidy()`, which the packages generics and broom export, gives every result as a data frame.
+#' Estimates all have one shape: any keys, and then `metric`, `estimate`, `std.error`, `conf.low`,
+#' `conf.high` and `p.value`, with `NA` for what a result lacks. Its other columns follow those.
+#' `as.data.frame()` works on curves, averages, cutpoints and lists of results. Of an interval it
+#' is R's own, as under pROC.
 #'
 #' | Object | Rows | Columns |
 #' |---|---|---|
 #' | one curve or a list | points | `threshold` unless smoothed, `specificity`, `sensitivity` |
 #' | an average | points | `specificity`, `sensitivity`, `sd`, `low`, `high` |
-#' | a PRROC curve | points | `threshold` and its two axes; without points, each area's `estimate` |
-#' | an area | one | `estimate` |
-#' | an area's interval | one | `estimate`, `conf.low`, `conf.high` |
-#' | other intervals | points by measures | input, `measure`, `estimate`, bounds, `median` |
-#' | a cutpoint | metrics | `threshold`, `metric`, `estimate`, `conf.low`, `conf.high` |
-#' | two binary tests | metrics | see [roc.test.cutpoint()] |
-#' | a multiclass result | curves, then their average | `curve`, `estimate` |
-#' | [timeROC()], [SeSpPPVNPV()] | metrics by times | `metric`, `time`, `estimate`, `std.error` |
-#' | [auc_table()], [c_index()] and other tables | its own | its own, with `auc` as `estimate` |
+#' | a PRROC curve | points, or else areas | `threshold` and its two axes, or else estimates |
+#' | an area, or its interval | one | estimates |
+#' | other intervals | points by measures | the input, estimates, `median` and `measure` |
+#' | a cutpoint | metrics | `threshold` and estimates |
+#' | binary tests, a calibration | metrics | estimates |
+#' | a multiclass result | curves, then their average | `curve` and estimates |
+#' | [timeROC()], [SeSpPPVNPV()] | metrics by times | `time` and estimates |
+#' | [auc_table()] and other [tables][rocrs_table] | its own | its keys, estimates and the rest |
 #'
-#' The bounds are `conf.low` and `conf.high`, at the level that the result was made with. The
-#' `estimate` of `ci.coords()` is `NA` at the best point and for the two criteria: use [coords()].
+#' The bounds are at the level that the result was made with. The `estimate` of `ci.coords()` is
+#' `NA` at the best point and for the two criteria: use [coords()].
 #'
 #' Tests, power calculations and confusion matrices have classes for which broom has the methods.
 #' broom's methods for other packages' curves keep working.
@@ -34,7 +35,7 @@
 #' @aliases tidy.roc
 #' @exportS3Method NULL
 as.data.frame.roc <- function(x, row.names = NULL, optional = FALSE, ...) {
-  points <- points_of(as_curve(x))
+  points <- points_of(read_curve(x))
   new_frame(points[lengths(points) > 0L])
 }
 
@@ -43,13 +44,13 @@ as.data.frame.smooth.roc <- as.data.frame.roc
 
 #' @export
 as.data.frame.roc_average <- function(x, row.names = NULL, optional = FALSE, ...) {
-  new_frame(average_points(x))
+  new_frame(read_average(x)$points)
 }
 
 #' @rdname predict.cutpoint
 #' @exportS3Method NULL
 as.data.frame.cutpoint <- function(x, row.names = NULL, optional = FALSE, ...) {
-  cut_curve(x)
+  read_cutpoint(x)
   frame <- cbind(threshold = x$threshold, x$metrics)
   frame$out.of.bag <- unname(x$validation$out.of.bag[frame$metric])
   frame
@@ -59,12 +60,20 @@ as.data.frame.cutpoint <- function(x, row.names = NULL, optional = FALSE, ...) {
 #' @exportS3Method generics::tidy ci.auc
 tidy.ci.auc <- function(x, ...) {
   check_level(x, list(...))
-  bounds <- interval_bounds(x)
+  bounds <- three_bounds(x)
   estimate <- attr(x, "estimate") %||% attr(x, "auc")
-  if (!is_area(estimate)) {
-    abort_damaged()
-  }
-  new_frame(list(estimate = estimate[[1L]], conf.low = bounds[1L], conf.high = bounds[3L]))
+  read_bare_area(estimate)
+  metric <- area_metrics[[as_choice(attr(x, "of"), names(area_metrics), "x")]]
+  tidy_frame(list(metric = metric, estimate = estimate[[1L]], conf.low = bounds[1L], conf.high = bounds[3L]))
+}
+
+# Some columns in the one shape of estimates. Those before `metric` are the keys.
+tidy_frame <- function(columns) {
+  shape <- c("metric", "estimate", "std.error", "conf.low", "conf.high", "p.value")
+  keys <- keys_before(columns, "metric")
+  values <- columns[seq_along(columns) > length(keys)]
+  values[setdiff(shape, names(values))] <- list(rep(NA_real_, length(values$metric)))
+  new_frame(c(keys, values[union(shape, names(values))]))
 }
 
 #' @exportS3Method generics::tidy ci.pr
@@ -76,11 +85,13 @@ tidy.ci.se <- function(x, ...) {
   check_level(x, list(...))
   parts <- interval_parts(x)
   bounds <- unname(do.call(rbind, parts$bounds))
-  new_frame(c(
+  measures <- rep(names(parts$bounds), each = length(parts$at))
+  tidy_frame(c(
     stats::setNames(list(rep(unname(parts$at), length(parts$bounds))), parts$input),
-    list(measure = rep(names(parts$bounds), each = length(parts$at))),
-    list(estimate = interval_estimates(parts, attr(x, "roc"))),
-    list(conf.low = bounds[, 1L], median = bounds[, 2L], conf.high = bounds[, 3L])
+    list(
+      metric = measures, estimate = interval_estimates(parts, attr(x, "roc")),
+      conf.low = bounds[, 1L], conf.high = bounds[, 3L], median = bounds[, 2L], measure = measures
+    )
   ))
 }
 
@@ -90,7 +101,8 @@ interval_estimates <- function(parts, curve) {
   if (!is.numeric(parts$at) || is.null(curve)) {
     return(rep(NA_real_, length(parts$at) * length(parts$bounds)))
   }
-  points <- find_points(check_curve(curve), parts$at, parts$input)
+  curve <- read_curve(curve)
+  points <- find_points(curve, parts$at, parts$input)
   values <- measure_points(points, names(parts$bounds), curve)
   is_weighted <- names(values) %in% c("youden", "closest.topleft")
   replace(unlist(values, use.names = FALSE), rep(is_weighted, lengths(values)), NA)
@@ -129,25 +141,26 @@ tidy.smooth.roc <- tidy.roc
 #' @exportS3Method NULL
 tidy.list <- function(x, ...) {
   are_results <- is_result_list(x) || is_list_of(x, "auc")
-  results <- if (are_results) as_results(x) else each_result(x, "x", as_curve)
+  results <- if (are_results) as_results(x) else each_result(x, "x", roc_object)
   as.data.frame.rocrs_results(results, ...)
 }
 
 #' @exportS3Method NULL
 tidy.auc <- function(x, ...) {
-  new_frame(list(estimate = if (is_area(x)) x[[1L]] else abort_damaged()))
+  read_bare_area(x)
+  tidy_frame(list(metric = "auc", estimate = x[[1L]]))
 }
 
 #' @exportS3Method NULL
 tidy.cutpoint <- function(x, ...) {
   check_level(x, list(...))
-  as.data.frame.cutpoint(x)
+  tidy_frame(as.list(as.data.frame.cutpoint(x)))
 }
 
 #' @exportS3Method generics::tidy cutpoint_test
 tidy.cutpoint_test <- function(x, ...) {
   check_level(x, list(...))
-  tested_metrics(x)
+  tidy_frame(as.list(tested_metrics(x)))
 }
 
 #' @exportS3Method generics::tidy roc_average
@@ -159,7 +172,7 @@ tidy.roc_average <- function(x, ...) {
 tidy.PRROC <- function(x, ...) {
   areas <- prroc_areas(x)
   if (is.null(x$curve)) {
-    return(new_frame(list(metric = grep("^auc", names(x), value = TRUE), estimate = areas)))
+    return(tidy_frame(list(metric = grep("^auc", names(x), value = TRUE), estimate = areas)))
   }
   axes <- if (x$type == "PR") c("recall", "precision") else c("fpr", "sensitivity")
   new_frame(stats::setNames(lapply(c(3L, 1L, 2L), function(j) x$curve[, j]), c("threshold", axes)))
@@ -168,24 +181,41 @@ tidy.PRROC <- function(x, ...) {
 #' @exportS3Method generics::tidy multiclass.roc
 tidy.multiclass.roc <- function(x, ...) {
   area <- x[["auc"]] %||% multiclass_area(x, list())
-  areas <- vapply(multiclass_curves(x), function(curve) area_of(curve, part_of(area))[[1L]], 0)
-  new_frame(list(curve = c(names(areas), average_of(x)), estimate = unname(c(areas, area))))
+  curves <- lapply(multiclass_curves(x), with_area_of, read_bare_area(area))
+  estimates <- unname(c(areas_of(curves) * scale_of(x), area))
+  tidy_frame(list(curve = c(names(curves), average_of(x)), metric = rep("auc", length(estimates)), estimate = estimates))
 }
 
 #' @rawNamespace S3method(generics::tidy, multiclass.auc, tidy.auc)
 #' @rawNamespace S3method(generics::tidy, mv.multiclass.auc, tidy.auc)
-#' @rawNamespace S3method(generics::tidy, c_index, tidy.auc_table)
-#' @rawNamespace S3method(generics::tidy, auc_over_time, tidy.auc_table)
-#' @rawNamespace S3method(generics::tidy, roc_summary, tidy.auc_table)
-#' @exportS3Method generics::tidy auc_table
-tidy.auc_table <- function(x, ...) {
+#' @exportS3Method generics::tidy rocrs_table
+tidy.rocrs_table <- function(x, ...) {
   check_level(x, list(...))
-  with_estimate(x, "auc")
+  x <- read_table(x)
+  columns <- lapply(x, identity)
+  estimate <- estimate_column(x)
+  if (is.null(estimate)) {
+    return(new_frame(columns))
+  }
+  names(columns)[names(columns) == estimate] <- "estimate"
+  if (!"metric" %in% names(columns)) {
+    metric <- attr(x, "about", exact = TRUE)$metric %||% sub(".", "_", estimate, fixed = TRUE)
+    first <- match(TRUE, names(columns) %in% c("estimate", "case", names(count_headings)))
+    columns <- append(columns, list(metric = rep(metric, nrow(x))), first - 1L)
+  }
+  tidy_frame(columns)
 }
 
-# A table as a plain data frame, with a `column` under broom's name.
-with_estimate <- function(x, column) {
-  new_frame(stats::setNames(lapply(x, identity), replace(names(x), names(x) == column, "estimate")))
+#' @rdname plot.rocrs_calibration
+#' @exportS3Method generics::tidy rocrs_calibration
+tidy.rocrs_calibration <- function(x, ...) {
+  check_level(x, list(...))
+  tidy_frame(as.list(read_calibration(x)$metrics))
+}
+
+#' @export
+as.data.frame.rocrs_calibration <- function(x, row.names = NULL, optional = FALSE, ...) {
+  read_calibration(x)$metrics
 }
 
 #' @rawNamespace S3method(generics::tidy, rocrs_results, as.data.frame.rocrs_results)

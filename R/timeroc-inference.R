@@ -65,13 +65,16 @@ confint.ipcwcompetingrisksROC <- confint.ipcwsurvivalROC
 # The bounds that lie `reach` standard errors from each area. One that has none gets the score
 # interval's, unless it is a difference, which has no `sizes`.
 timed_bounds <- function(over_time, reach) {
+  estimate <- timed_estimate(over_time)
+  bound <- function(side) interval_bounds(estimate, stats::pnorm(side * unname(reach)))
+  cbind(bound(-1), bound(1))
+}
+
+timed_estimate <- function(over_time) {
   errors <- influence_errors(over_time$influences)
-  bounds <- over_time$areas + outer(errors, c(-1, 1) * unname(reach))
-  for (i in if (length(over_time$sizes) > 0L) which(errors <= least_error)) {
-    sizes <- lapply(over_time$sizes, `[`, i)
-    bounds[i, ] <- score_bounds(stats::pnorm(c(-reach, reach)), over_time$areas[[i]], sizes)
-  }
-  bounds
+  is_rigid <- errors <= least_error
+  sizes <- lapply(over_time$sizes, function(size) ifelse(is_rigid, size, NA))
+  new_estimate(over_time$areas, replace(errors, is_rigid, 0)^2, Inf, sizes$controls %||% NA, sizes$cases %||% NA)
 }
 
 # timeROC's own standard errors would take hours beyond this, so there are no draws to match.
@@ -136,10 +139,8 @@ roc.test.ipcwsurvivalROC <- function(roc1, roc2, adjusted = FALSE, abseps = 1e-0
 roc.test.ipcwcompetingrisksROC <- roc.test.ipcwsurvivalROC
 
 test_lead <- function(lead) {
-  errors <- influence_errors(lead$influences)
-  errors[errors <= least_error] <- 0
-  hypothesis <- list(alternative = "two.sided", null = 0, conf.level = 0.95)
-  c(wald_test(lead$areas, errors, hypothesis), lead, list(varies = which(errors > 0)))
+  estimate <- timed_estimate(lead)
+  c(test_estimate(estimate), lead, list(varies = which(estimate$variance > 0)))
 }
 
 # The chance that the largest statistic over the times is as large as each. A time with no area or

@@ -14,11 +14,10 @@ tidy.ipcwsurvivalSeSpPPVNPV <- function(x, ...) { # nolint: object_name_linter.
 
 # `columns` are those that `print()` shows.
 timed_frame <- function(x, columns) {
-  new_frame(stack_columns(lapply(columns, function(own) {
+  tidy_frame(stack_columns(lapply(columns, function(own) {
     list(
-      metric = rep(sub(" (%)", "", colnames(own)[1L], fixed = TRUE), nrow(own)),
-      time = unname(x$times), estimate = unname(own[, 1L]),
-      std.error = if (ncol(own) > 1L) unname(own[, 2L])
+      time = unname(x$times), metric = rep(sub(" (%)", "", colnames(own)[1L], fixed = TRUE), nrow(own)),
+      estimate = unname(own[, 1L]), std.error = if (ncol(own) > 1L) unname(own[, 2L]) else rep(NA_real_, nrow(own))
     )
   })))
 }

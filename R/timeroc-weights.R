@@ -18,11 +18,8 @@ censoring_model <- function(rows, times, weighting) {
 
 # Only for the record, as `censored_sample()` brings these weights itself.
 marginal_censoring <- function(rows, times) {
-  lost <- rle(rows$time[rows$status == 0L])
-  later <- length(rows$time) - findInterval(lost$values, rows$time)
-  staying <- c(1, cumprod(later / (later + lost$lengths)))
-  steps <- steps_reached(lost$values, rows, times)
-  list(at = staying[steps$at], before = staying[steps$before])
+  chances <- staying_chances(rows$follow_up, times)
+  list(at = chances$through, before = chances$before)
 }
 
 # A regression has nothing to fit.
@@ -93,14 +90,14 @@ abort_censoring <- function(reason) {
 # The sample at the model's `index`th time, or NULL if nobody is followed that far.
 timed_sample <- function(rows, model, index, competing = "controls") {
   horizon <- settle_times(model$times[[index]])
-  sample <- censored_sample(rows$follow_up, rows$scores, horizon, competing)
+  sample <- censored_sample(followed_sample(rows, rows$scores, "<"), horizon, competing)
   if (is.null(sample)) {
     return(NULL)
   }
   if (is.matrix(model$IPCW.times)) {
     staying <- ifelse(rows$time > horizon, model$IPCW.times[, index], model$IPCW.subjectTimes)
     sample$weights <- ifelse(sample$weights > 0, 1 / staying, 0)
-    sample$follow_up <- NULL
+    sample["follow_up"] <- list(NULL)
     if (!is.finite(sum(sample$weights))) abort_censoring("it gives a patient no chance of staying")
   }
   # Time 0 stands for the start, where scripts count on there being no case and no area.

@@ -35,21 +35,15 @@ settle_times <- function(times) {
 }
 
 as_factor <- function(codes, levels) {
-  structure(codes, levels = levels, class = "factor")
+  `class<-`(`attr<-`(codes, "levels", levels), "factor")
 }
 
 new_frame <- function(columns, row_names = NULL) {
-  size <- if (length(columns) > 0L) length(columns[[1L]]) else 0L
+  size <- if (length(columns) > 0L) NROW(columns[[1L]]) else 0L
   usable <- !is.null(row_names) && !anyNA(row_names) && !anyDuplicated(row_names)
   attr(columns, "row.names") <- if (usable) row_names else .set_row_names(size)
   class(columns) <- "data.frame"
   columns
-}
-
-# The attributes on which some data frames differ. `rbind()` would keep the first one's for all.
-differing_notes <- function(tables, names) {
-  tables <- Filter(is.data.frame, tables)
-  Filter(function(name) !all_same(lapply(tables, attr, name, exact = TRUE)), names)
 }
 
 # A table's columns before one, which say whose each row is.
@@ -66,7 +60,29 @@ is_formula <- function(expr) {
   is.call(expr) && identical(expr[[1L]], quote(`~`))
 }
 
-# Cheaper than `lapply(x, "[[", name)` to read, and exact about the name.
+# One field of each element of a list.
 pluck <- function(x, name) {
   lapply(x, `[[`, name)
+}
+
+is_plain_list <- function(x) {
+  is.list(x) && !is.object(x)
+}
+
+# Each element gets a name of its own.
+with_own_names <- function(x) {
+  names <- names(x) %||% character(length(x))
+  unnamed <- which(is.na(names) | names == "")
+  stats::setNames(x, make.unique(replace(names, unnamed, unnamed), " "))
+}
+
+# Lists of columns, one below the other. A column that some lack is NA there.
+stack_columns <- function(parts) {
+  names <- unique(unlist(lapply(parts, names), use.names = FALSE))
+  filled <- lapply(unname(parts), function(part) {
+    size <- max(lengths(part), 0L)
+    columns <- unclass(part)[names]
+    replace(columns, lengths(columns) < size, list(rep(NA, size)))
+  })
+  stats::setNames(.mapply(c, filled, NULL), names)
 }

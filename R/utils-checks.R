@@ -49,7 +49,7 @@ as_choice <- function(x, choices, arg = deparse(substitute(x))) {
   if (!is.character(x) || length(x) != 1L) {
     abort_argument(arg, paste("one of", show_values(choices, Inf)), x)
   }
-  as_choices(x, choices, arg)
+  if (any(x == choices, na.rm = TRUE)) unname(x) else as_choices(x, choices, arg)
 }
 
 as_choices <- function(x, choices, arg = deparse(substitute(x))) {
@@ -64,6 +64,9 @@ as_choices <- function(x, choices, arg = deparse(substitute(x))) {
 
 # Take the vector out of a one-column matrix or data frame.
 as_column <- function(x, arg) {
+  if (is.vector(x, "numeric") || is.factor(x)) {
+    return(x)
+  }
   if (length(dim(x)) == 2L && ncol(x) == 1L) {
     x <- if (is.data.frame(x)) as_column(x[[1L]], arg) else x[, 1L]
   } else if (inherits(x, "POSIXlt")) {

@@ -1,8 +1,3 @@
-# The arguments that say what the data are, which only a new curve can honour.
-row_arguments <- c("subset", "counts", "weights", "cluster")
-horizon_arguments <- c("times", "cause", "competing")
-data_arguments <- c(row_arguments, horizon_arguments, "positive")
-
 # What `par()`, `plot.default()` and `axis()` take.
 graphics_arguments <- c(
   "adj", "ann", "bg", "bty", "cex", "cex.axis", "cex.lab", "cex.main", "cex.sub", "col.axis",
@@ -17,12 +12,6 @@ graphics_dots <- function(dots, also = NULL) {
 }
 
 reject_name <- function(name, known, strict = FALSE) {
-  if (name %in% data_arguments) {
-    abort(
-      "argument", "`", name, "` cannot be applied here. It describes the data of a two-class ",
-      "curve, so give it to `roc()` with the labels and scores."
-    )
-  }
   nearest <- nearest_name(name, known)
   report <- if (strict) abort else warn
   report(
@@ -46,7 +35,9 @@ nearest_name <- function(name, known) {
 
 # Our own functions, which no old script calls, stop at an argument that they lack.
 refuse_dots <- function(given, count, fun) {
-  lapply(given[given != ""], reject_name, setdiff(names(formals(fun)), "..."), strict = TRUE)
+  for (name in given[given != ""]) {
+    reject_name(name, setdiff(names(formals(fun)), "..."), strict = TRUE)
+  }
   if (count > 0L) {
     abort("argument", "Too many arguments without a name. Name them.")
   }
@@ -60,11 +51,4 @@ call_with <- function(fun, x, dots) {
 dots_for <- function(fun, dots) {
   wanted <- setdiff(names(formals(fun))[-1L], "...")
   dots[!is.na(pmatch(names(dots), wanted))]
-}
-
-# The named arguments in `...`, less those that can only be evaluated among the data's columns.
-dots_beside_rows <- function(...) {
-  names <- ...names() %||% character(...length())
-  kept <- which(!names %in% c("", "data", row_arguments))
-  stats::setNames(lapply(kept, function(i) ...elt(i)), names[kept])
 }

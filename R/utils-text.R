@@ -53,3 +53,16 @@ text_to_number <- function(text) {
 show_range <- function(bounds) {
   paste(bounds[1L], "to", bounds[length(bounds)])
 }
+
+dropped_line <- function(count) {
+  paste0("Dropped: ", count_of(count, "row"), " (missing, or in neither class).")
+}
+
+# `classes` are what to call the control and the case.
+classes_line <- function(classes) {
+  paste0("Cases: ", classes[2L], ". Controls: ", classes[1L], ".")
+}
+
+lower_line <- function(markers) {
+  if (length(markers) > 0L) paste0("Cases score lower in: ", show_values(unique(markers), 20), ".")
+}

@@ -47,9 +47,34 @@ displaced <- new.env()
 .onLoad <- function(libname, pkgname) {
   start_core(!Sys.getenv("_R_CHECK_LIMIT_CORES_") %in% c("", "false", "FALSE"))
   reclaim_methods()
+  register_saved_tables()
+  when_loaded("DBI", declare_tables)
   for (package in c(setdiff(names(shared_methods), "rocrs"), generic_homes)) {
     setHook(packageEvent(package, "onLoad"), reclaim_methods)
   }
+}
+
+when_loaded <- function(package, action) {
+  if (isNamespaceLoaded(package)) action()
+  setHook(packageEvent(package, "onLoad"), action)
+}
+
+# DBI's methods are S4 ones, which take a data frame's subclass only if it has been declared.
+declare_tables <- function(...) {
+  home <- new.env()
+  for (kind in c(list(NULL), table_classes, "rocrs_benefit", "rocrs_lift")) {
+    methods::setOldClass(c(kind, "rocrs_table", "data.frame"), where = home)
+  }
+}
+
+# Tables that version 0.2.0 saved have only their own class, which therefore needs the methods too.
+register_saved_tables <- function() {
+  register <- function(generic, home) {
+    method <- get(paste0(generic, ".rocrs_table"), topenv())
+    lapply(table_classes, registerS3method, genname = generic, method = method, envir = asNamespace(home))
+  }
+  lapply(c("print", "format", "[", "rbind"), register, "base")
+  when_loaded("generics", function(...) register("tidy", "generics"))
 }
 
 reclaim_methods <- function(...) {

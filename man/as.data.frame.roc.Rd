@@ -22,29 +22,30 @@ tidy.ci.se(x, ...)
 A data frame.
 }
 \description{
-\code{tidy()}, which the packages generics and broom export, gives every result as a data frame with
-broom's column names. \code{as.data.frame()} does the same for curves, averages, cutpoints and lists
-of results. Of an interval it is R's own, as under pROC.
+\code{tidy()}, which the packages generics and broom export, gives every result as a data frame.
+Estimates all have one shape: any keys, and then \code{metric}, \code{estimate}, \code{std.error}, \code{conf.low},
+\code{conf.high} and \code{p.value}, with \code{NA} for what a result lacks. Its other columns follow those.
+\code{as.data.frame()} works on curves, averages, cutpoints and lists of results. Of an interval it
+is R's own, as under pROC.
 }
 \details{
 \tabular{lll}{
    Object \tab Rows \tab Columns \cr
    one curve or a list \tab points \tab \code{threshold} unless smoothed, \code{specificity}, \code{sensitivity} \cr
    an average \tab points \tab \code{specificity}, \code{sensitivity}, \code{sd}, \code{low}, \code{high} \cr
-   a PRROC curve \tab points \tab \code{threshold} and its two axes; without points, each area's \code{estimate} \cr
-   an area \tab one \tab \code{estimate} \cr
-   an area's interval \tab one \tab \code{estimate}, \code{conf.low}, \code{conf.high} \cr
-   other intervals \tab points by measures \tab input, \code{measure}, \code{estimate}, bounds, \code{median} \cr
-   a cutpoint \tab metrics \tab \code{threshold}, \code{metric}, \code{estimate}, \code{conf.low}, \code{conf.high} \cr
-   two binary tests \tab metrics \tab see \code{\link[=roc.test.cutpoint]{roc.test.cutpoint()}} \cr
-   a multiclass result \tab curves, then their average \tab \code{curve}, \code{estimate} \cr
-   \code{\link[=timeROC]{timeROC()}}, \code{\link[=SeSpPPVNPV]{SeSpPPVNPV()}} \tab metrics by times \tab \code{metric}, \code{time}, \code{estimate}, \code{std.error} \cr
-   \code{\link[=auc_table]{auc_table()}}, \code{\link[=c_index]{c_index()}} and other tables \tab its own \tab its own, with \code{auc} as \code{estimate} \cr
+   a PRROC curve \tab points, or else areas \tab \code{threshold} and its two axes, or else estimates \cr
+   an area, or its interval \tab one \tab estimates \cr
+   other intervals \tab points by measures \tab the input, estimates, \code{median} and \code{measure} \cr
+   a cutpoint \tab metrics \tab \code{threshold} and estimates \cr
+   binary tests, a calibration \tab metrics \tab estimates \cr
+   a multiclass result \tab curves, then their average \tab \code{curve} and estimates \cr
+   \code{\link[=timeROC]{timeROC()}}, \code{\link[=SeSpPPVNPV]{SeSpPPVNPV()}} \tab metrics by times \tab \code{time} and estimates \cr
+   \code{\link[=auc_table]{auc_table()}} and other \link[=rocrs_table]{tables} \tab its own \tab its keys, estimates and the rest \cr
 }
 
 
-The bounds are \code{conf.low} and \code{conf.high}, at the level that the result was made with. The
-\code{estimate} of \code{ci.coords()} is \code{NA} at the best point and for the two criteria: use \code{\link[=coords]{coords()}}.
+The bounds are at the level that the result was made with. The \code{estimate} of \code{ci.coords()} is
+\code{NA} at the best point and for the two criteria: use \code{\link[=coords]{coords()}}.
 
 Tests, power calculations and confusion matrices have classes for which broom has the methods.
 broom's methods for other packages' curves keep working.

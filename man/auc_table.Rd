@@ -10,58 +10,46 @@ auc_table(
   predictors = NULL,
   by = NULL,
   ...,
-  positive = NULL,
-  levels = NULL,
-  direction = NULL,
-  counts = NULL,
-  weights = NULL,
-  cluster = NULL,
+  difference = FALSE,
   conf.level = 0.95,
   transform = c("none", "logit"),
-  p.adjust.method = "holm",
-  times = NULL,
-  cause = NULL,
-  competing = NULL
+  p.adjust.method = "holm"
 )
 }
 \arguments{
-\item{data}{(\code{data.frame}, \code{matrix} or lazy table) The data. dplyr groups are honoured.}
+\item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+scores: see \link{data_arguments}.}
 
-\item{response}{(column, vector or \code{matrix}) The labels.}
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
 
-\item{predictors}{(columns or \code{NULL}) The markers, as in \code{c(a, b)} or \code{a:z}. By default all the
-numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
-with one "<5", is an error.}
+\item{predictors}{(columns or \code{NULL}) The markers, as in \code{c(a, b)} or \code{a:z}. By default all a
+table's numeric, logical and ordered columns that have no other role. Text that is mostly
+numbers, as with one "<5", is an error.}
 
-\item{by}{(columns or \code{NULL}) What to group by. With a matrix, a vector of
-groups or a data frame of them.}
+\item{by}{(columns or \code{NULL}) What to group by.}
 
-\item{...}{(any) Must be empty.}
+\item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
+\code{weights}.}
 
-\item{positive, levels}{(labels) As for \code{\link[=roc]{roc()}}. One is needed unless the labels or the names
-of the columns say which class is the case.}
-
-\item{direction}{(\code{character}) \code{"<"} if cases score higher, \code{">"} if lower: one for all the
-markers, or one for each. By default \code{"<"}, unless a column is named for the controls. It never
-comes from the data, so a marker that runs the other way has an area under 0.5.}
-
-\item{counts, weights, cluster}{(column or vector) Columns or values, as for \code{\link[=roc]{roc()}}.}
+\item{difference}{(\code{logical(1)}) Whether to compare each two markers of a group instead, on the
+rows that are complete for all.}
 
 \item{conf.level, transform}{(various) As for \code{\link[=ci.auc]{ci.auc()}}.}
 
 \item{p.adjust.method}{(\code{character(1)}) For \code{\link[stats:p.adjust]{stats::p.adjust()}}, over the whole table.}
-
-\item{times, cause, competing}{(various) For a \link{censored} outcome, as for \code{\link[=roc]{roc()}}. Each time gets
-its own rows, and a column \code{time}.}
 }
 \value{
-A data frame with a row for each group and marker: the groups, \code{predictor},
+A \link[=rocrs_table]{table} with a row for each group and marker: the groups, \code{predictor},
 \code{n.cases}, \code{n.controls}, \code{n.missing}, \code{auc}, \code{std.error}, \code{conf.low}, \code{conf.high},
 \code{p.value}, \code{p.adjusted}, \code{avg.precision}, \code{n.clusters} with clusters, \code{gini}, which is twice
 the area less 1, and \code{ks}, the Kolmogorov-Smirnov distance between the classes. It prints its
 case. A group that lacks a class gets \code{NA}, with a warning. Classes that lie wholly apart get
 Newcombe's score interval, the \code{std.error} that it implies (see \code{\link[=var]{var()}}) and the rank test's
 p-value.
+
+With \code{difference}, each \code{predictor} reads "a - b". The columns after the counts are then
+\code{estimate}, \code{std.error}, \code{conf.low}, \code{conf.high}, \code{statistic}, \code{p.value} and \code{p.adjusted}.
 }
 \description{
 Gives each marker's area, DeLong's interval, the test against 0.5 and the average
@@ -69,19 +57,12 @@ precision, within each group. It builds no curves, and works on all threads. Eac
 marker uses the rows that are complete for it.
 }
 \details{
-A table in a database is summarised where it lies: see \code{vignette("databases")}.\tabular{ll}{
-   Data \tab Call \cr
-   a table \tab \code{auc_table(d, outcome, c(a, b), by = site)}: names, strings or expressions \cr
-   a formula \tab \code{auc_table(outcome ~ a + b, d)} \cr
-   a matrix of scores \tab \code{auc_table(scores, labels)} \cr
-   multi-label output \tab the same, with a column of \code{labels} for each of \code{scores} \cr
-   a censored outcome \tab \code{auc_table(d, Surv(time, status), times = c(1, 3, 5))} \cr
-   vectors, as for \code{\link[=roc]{roc()}} \tab \code{auc_table(labels, scores)} \cr
-}
+A table in a database is summarised where it lies: see \code{vignette("databases")}.
 }
 \examples{
 auc_table(aSAH, "outcome")
 auc_table(aSAH, "outcome", c("s100b", "wfns"), by = "gender")
+auc_table(outcome ~ s100b + ndka + wfns, aSAH, difference = TRUE)
 auc_table(as.matrix(aSAH[c("s100b", "ndka")]), aSAH$outcome)
 }
 \concept{Gini}

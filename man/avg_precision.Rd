@@ -4,13 +4,19 @@
 \alias{avg_precision}
 \title{Average precision, and how the three precision-recall areas differ}
 \usage{
-avg_precision(...)
+avg_precision(data, response, predictors, ...)
 }
 \arguments{
-\item{...}{(various) A curve or a list of curves. Or else data in any form that \code{\link[=roc]{roc()}} takes,
-with its \code{positive}, \code{levels}, \code{subset}, \code{counts}, \code{weights}, \code{times}, \code{cause} and \code{competing},
-and a \code{direction} as for \code{\link[=auc_table]{auc_table()}}. Vectors go by position: \code{response}, \code{predictor},
-\code{levels}, \code{direction}, \code{counts} and \code{weights}.}
+\item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+scores: see \link{data_arguments}.}
+
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
+
+\item{predictors}{(columns) A table's scores.}
+
+\item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
+\code{weights}.}
 }
 \value{
 A number, in percent for a curve in percent. Several curves, predictors or groups give a

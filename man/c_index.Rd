@@ -11,45 +11,38 @@ c_index(
   by = NULL,
   ...,
   tau = NULL,
-  direction = NULL,
   difference = FALSE,
-  counts = NULL,
-  weights = NULL,
-  cluster = NULL,
   conf.level = 0.95
 )
 }
 \arguments{
-\item{data}{(\code{formula}, \code{data.frame}, \code{matrix} or lazy table) \code{Surv(time, status) ~ a + b}, or
-the data in any form that \code{\link[=auc_table]{auc_table()}} takes.}
+\item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+scores: see \link{data_arguments}.}
 
-\item{response}{(\code{data.frame} or \code{Surv}) A formula's data, or else the outcome.}
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
 
-\item{predictors}{(columns or \code{NULL}) The markers, as in \code{c(a, b)} or \code{a:z}. By default all the
-numeric, logical and ordered ones that have no other role. Text that is mostly numbers, as
-with one "<5", is an error.}
+\item{predictors}{(columns or \code{NULL}) The markers, as in \code{c(a, b)} or \code{a:z}. By default all a
+table's numeric, logical and ordered columns that have no other role. Text that is mostly
+numbers, as with one "<5", is an error.}
 
-\item{by}{(columns or \code{NULL}) What to group by. With a matrix, a vector of
-groups or a data frame of them.}
+\item{by}{(columns or \code{NULL}) What to group by.}
 
-\item{...}{(any) Must be empty.}
+\item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
+\code{weights}.}
 
-\item{tau}{(\code{numeric(1)} or \code{NULL}) For Uno's index, the last time at which an event counts.}
+\item{tau}{(\code{numeric(1)} or \code{NULL}) For Uno's index, the last time at which an event counts.
+\code{times}, or a curve's horizon, gives Uno's index up to each of those instead.}
 
-\item{direction}{(\code{character} or \code{NULL}) \code{"<"} if a higher score means an earlier event, and
-\code{">"} if a later one: one for all the markers, or one for each.}
-
-\item{difference}{(\code{logical(1)}) Whether to compare each two markers instead, on the rows that
-are complete for all.}
-
-\item{counts, weights, cluster}{(column or vector) Columns or values, as for \code{\link[=roc]{roc()}}.}
+\item{difference}{(\code{logical(1)}) Whether to compare each two markers of a group instead, on the
+rows that are complete for all.}
 
 \item{conf.level}{(\code{numeric(1)}) The level of the intervals.}
 }
 \value{
-A data frame of class \code{"c_index"} with a row for each group and \code{predictor}: \code{n},
+A \link[=rocrs_table]{table} with a row for each group and \code{predictor}: \code{n},
 \code{n.events}, \code{n.missing}, \code{estimate}, \code{std.error}, \code{conf.low} and \code{conf.high}. With \code{difference}
-the rows are \code{predictor1} less \code{predictor2}, and also have a \code{statistic} and a \code{p.value}.
+each \code{predictor} reads "a - b", and there is also a \code{statistic} and a \code{p.value}.
 \link[=autoplot.roc]{autoplot()} draws it.
 }
 \description{

@@ -4,15 +4,33 @@
 \alias{calibration_curve}
 \title{Calibration of predicted risks: Brier score, intercept, slope and curve}
 \usage{
-calibration_curve(..., groups = 10, conf.level = 0.95, boot.n = 0)
+calibration_curve(
+  data,
+  response,
+  predictors,
+  ...,
+  groups = 10,
+  difference = FALSE,
+  conf.level = 0.95,
+  boot.n = 0
+)
 }
 \arguments{
-\item{...}{(various) A curve or a list of curves. Or else the data, as for \code{\link[=roc]{roc()}}: labels and
-scores, a formula and its \code{data}, or a table and two of its columns. Data may come with
-\code{positive}, \code{levels}, \code{subset}, \code{counts}, \code{weights} and \code{cluster}, and a censored response with
-\code{times}, \code{cause} and \code{competing}. Neither the case nor \code{direction} is guessed from the scores.}
+\item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+scores: see \link{data_arguments}.}
+
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
+
+\item{predictors}{(columns) A table's scores.}
+
+\item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
+\code{weights}.}
 
 \item{groups}{(\code{numeric(1)}) The most groups to form for the plot's points. No metric uses them.}
+
+\item{difference}{(\code{logical(1)}) Whether to compare each two models of a group instead, on the
+rows that are complete for all. The intervals come from each row's influence.}
 
 \item{conf.level}{(\code{numeric(1)}) The level of the intervals.}
 
@@ -29,6 +47,9 @@ A list of class \code{"rocrs_calibration"}:
 }
 
 Several curves, predictors or groups give a list of them: see \link{curve_lists}.
+
+With \code{difference}, a \link[=rocrs_table]{table} with a row for each \code{predictor}, which reads "a - b",
+and each of the first six metrics. It also has a \code{statistic} and a \code{p.value}.
 }
 \description{
 \code{calibration_curve()} asks whether predicted risks come true: of the rows given a risk of 20\%,

@@ -5,9 +5,11 @@
 \title{Choose a threshold}
 \usage{
 cutpoint(
-  r,
-  method = NULL,
+  data,
+  response,
+  predictors,
   ...,
+  method = NULL,
   cost = NULL,
   beta = NULL,
   threshold = NULL,
@@ -22,11 +24,19 @@ cutpoint(
 )
 }
 \arguments{
-\item{r}{(\code{roc} or \code{list}) A curve, or a list of them. A partial area is ignored.}
+\item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+scores: see \link{data_arguments}.}
 
-\item{method}{(\code{character(1)} or \code{NULL}) See "Methods". By default \code{"youden"}.}
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
 
-\item{...}{(any) Must be empty.}
+\item{predictors}{(columns) A table's scores.}
+
+\item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
+\code{weights}.}
+
+\item{method}{(\code{character(1)} or \code{NULL}) See "Methods". By default \code{"youden"}. It may follow the
+curve or the data without its name.}
 
 \item{cost}{(\code{numeric}) The cost of a false negative, in false positives. Or, for each row of the
 curve's data, the cost of getting it wrong.}
@@ -101,6 +111,7 @@ it on the rows that the replicate left out.
 \examples{
 r <- roc(outcome ~ s100b, aSAH, quiet = TRUE)
 cutpoint(r)
+cutpoint(outcome ~ s100b, aSAH, by = gender)
 cutpoint(r, min.specificity = 0.9)$sensitivity
 cutpoint(r, "cost", cost = 5, prevalence = 0.1)$threshold
 set.seed(1)

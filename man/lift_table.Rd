@@ -4,19 +4,25 @@
 \alias{lift_table}
 \title{Lift, gains and KS by decile}
 \usage{
-lift_table(..., n = 10)
+lift_table(data, response, predictors, ..., n = 10)
 }
 \arguments{
-\item{...}{(various) A curve or a list of curves. Or else the data, as for \code{\link[=roc]{roc()}}: labels and
-scores, a formula and its \code{data}, or a table and two of its columns. Data may come with
-\code{positive}, \code{levels}, \code{subset}, \code{counts}, \code{weights} and \code{cluster}, and a censored response with
-\code{times}, \code{cause} and \code{competing}. Neither the case nor \code{direction} is guessed from the scores.}
+\item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+scores: see \link{data_arguments}.}
+
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
+
+\item{predictors}{(columns) A table's scores.}
+
+\item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
+\code{weights}.}
 
 \item{n}{(\code{numeric(1)}) The most groups to form. It may follow the curve or the data without its
 name.}
 }
 \value{
-A data frame of class \code{"rocrs_lift"} with a row for each group. A list's keys come first.\tabular{ll}{
+A \link[=rocrs_table]{table} with a row for each group. A list's keys come first.\tabular{ll}{
    Column \tab Of this group \cr
    \code{group} \tab its number, from the top \cr
    \code{n}, \code{cases} \tab its rows, and the cases among them \cr

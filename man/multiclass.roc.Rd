@@ -17,36 +17,18 @@ multiclass.roc(...)
   percent = FALSE,
   direction = c("auto", "<", ">"),
   ...,
-  average = c("hand.till", "macro", "weighted", "micro"),
-  subset = NULL,
-  counts = NULL,
-  weights = NULL
+  average = c("hand.till", "macro", "weighted", "micro")
 )
 
-\method{multiclass.roc}{formula}(
-  formula,
-  data,
-  ...,
-  subset = NULL,
-  counts = NULL,
-  weights = NULL
-)
+\method{multiclass.roc}{formula}(formula, data, ...)
 
-\method{multiclass.roc}{data.frame}(
-  data,
-  response,
-  predictor,
-  ...,
-  subset = NULL,
-  counts = NULL,
-  weights = NULL
-)
+\method{multiclass.roc}{data.frame}(data, response, predictor, ...)
 
 \method{plot}{multiclass.roc}(x, col = NULL, legend = "bottomright", ...)
 }
 \arguments{
-\item{...}{(any) Arguments of \code{\link[=auc]{auc()}}, \code{quiet}, \code{ci} and \code{plot}; for \code{plot()},
-those of \code{\link[=plot.roc]{plot.roc()}}.}
+\item{...}{(any) The \link[=data_arguments]{data's} \code{subset}, \code{by}, \code{counts} and \code{weights}; arguments of
+\code{\link[=auc]{auc()}}; and \code{quiet}, \code{ci} and \code{plot}. For \code{plot()}, those of \code{\link[=plot.roc]{plot.roc()}}.}
 
 \item{response}{(vector) The true classes.}
 
@@ -63,8 +45,6 @@ each pair by default. For a column per class, \code{">"} (the default) means tha
 class scores higher in its own column.}
 
 \item{average}{(\code{character(1)}) \code{"hand.till"}, \code{"macro"}, \code{"weighted"} or \code{"micro"}.}
-
-\item{subset, counts, weights}{(various) As for \code{\link[=roc]{roc()}}.}
 
 \item{formula, data}{(\code{formula}, \code{data.frame}) As for \code{\link[=roc]{roc()}}. Several predictors
 are the classes' columns.}

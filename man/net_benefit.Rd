@@ -5,6 +5,9 @@
 \title{Net benefit, for decision curve analysis}
 \usage{
 net_benefit(
+  data,
+  response,
+  predictors,
   ...,
   thresholds = 1:99/100,
   prevalence = NULL,
@@ -15,10 +18,16 @@ net_benefit(
 )
 }
 \arguments{
-\item{...}{(various) A curve or a list of curves. Or else the data, as for \code{\link[=roc]{roc()}}: labels and
-scores, a formula and its \code{data}, or a table and two of its columns. Data may come with
-\code{positive}, \code{levels}, \code{subset}, \code{counts}, \code{weights} and \code{cluster}, and a censored response with
-\code{times}, \code{cause} and \code{competing}. Neither the case nor \code{direction} is guessed from the scores.}
+\item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
+scores: see \link{data_arguments}.}
+
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
+
+\item{predictors}{(columns) A table's scores.}
+
+\item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
+\code{weights}.}
 
 \item{thresholds}{(\code{numeric}) The risks at which to treat, from 0 to below 1. They may follow the
 curve or the data without their name.}
@@ -39,7 +48,7 @@ default this is found out as in \code{\link[=roc.test]{roc.test()}}.}
 \item{conf.level}{(\code{numeric(1)}) The level of the intervals.}
 }
 \value{
-A data frame of class \code{"rocrs_benefit"} with a row for each threshold, ascending:
+A \link[=rocrs_table]{table} with a row for each threshold, ascending:
 \code{threshold}, \code{net.benefit}, \code{std.error}, \code{conf.low}, \code{conf.high} and \code{treat.all}. A list's keys
 come first. \code{tidy()} calls the net benefit \code{estimate}.
 }

@@ -10,7 +10,15 @@
 \alias{ggroc.roc_average}
 \title{Average ROC curves over folds or imputations}
 \usage{
-roc_average(curves, n = 101, over = c("folds", "imputations"), repeats = NULL)
+roc_average(
+  data,
+  response,
+  predictors,
+  ...,
+  n = 101,
+  over = c("folds", "imputations"),
+  repeats = NULL
+)
 
 \method{plot}{roc_average}(x, col = "#2563EB", ...)
 
@@ -30,8 +38,15 @@ roc_average(curves, n = 101, over = c("folds", "imputations"), repeats = NULL)
 \method{ggroc}{roc_average}(data, legacy.axes = FALSE, col = "#2563EB", ...)
 }
 \arguments{
-\item{curves}{(\code{list}) Two or more curves on one scale, with one case. Directions that were
-chosen from the data must agree.}
+\item{data}{(\code{list}, \code{formula} or table) Two or more curves, or their \link[=data_arguments]{data} with
+the folds as \code{by}. For \code{ggroc()}, the result.}
+
+\item{response}{(various) What that form needs next: a formula's table, a table's column of
+labels, the labels' scores, or the matrix's labels.}
+
+\item{predictors}{(columns) A table's scores.}
+
+\item{...}{(any) The data's other arguments, or those of \code{\link[=plot.roc]{plot.roc()}} or \code{\link[ggplot2:geom_line]{ggplot2::geom_line()}}.}
 
 \item{n}{(\code{numeric(1)}) The number of specificities.}
 
@@ -39,11 +54,9 @@ chosen from the data must agree.}
 
 \item{repeats}{(\code{numeric(1)} or \code{NULL}) The number of folds that each patient is in.}
 
-\item{x, data, roc1, roc2}{(\code{roc_average}) The result.}
+\item{x, roc1, roc2}{(\code{roc_average}) The result.}
 
 \item{col}{(colour) Of the line and the band.}
-
-\item{...}{(any) For \code{\link[=plot.roc]{plot.roc()}} or \code{\link[ggplot2:geom_line]{ggplot2::geom_line()}}.}
 
 \item{digits}{(\code{numeric(1)}) Significant digits.}
 
@@ -63,6 +76,8 @@ averages.
 }
 \details{
 The band of a plot is one standard deviation between the curves, not a confidence interval.
+
+The curves need one scale and one case. Directions that were chosen from the data must agree.
 }
 \section{Folds}{
 

@@ -43,7 +43,7 @@ test_that("integers stay apart above 2^53, and do not overflow", {
   )
   expect_equal(auc_table(table, y, c(x, small), direction = ">")$auc, c(1, 1) / 9)
   expect_equal(as.character(auc_table(table, y, x, g)$g), paste0("115292150460684697", 6:7))
-  expect_equal(clusters_of(quiet_roc(table, y, small, cluster = x)), 6)
+  expect_equal(count_clusters(read_curve(quiet_roc(table, y, small, cluster = x))), 6)
 })
 
 test_that("a table that differs between two readings is refused", {

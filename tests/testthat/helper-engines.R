@@ -87,7 +87,7 @@ check_tables <- function(table, odd_name) {
 check_curves <- function(table, odd_name) {
   results <- function(r) {
     cut <- cutpoint(r, threshold = 0.5)
-    list(r[1:5], c(ci.auc(r)), cut$metrics, avg_precision(r), count_dropped(r))
+    list(r[1:5], c(ci.auc(r)), cut$metrics, avg_precision(r), count_dropped(read_curve(r)))
   }
   calls <- alist(
     results(roc(table, y, x)), results(roc(table, text, whole, counts = k)),

@@ -46,7 +46,7 @@ risk_calls <- function() {
   r <- quiet_roc(y ~ p + q, d, direction = "<", weights = w, cluster = rep(1:10, 4))
   data <- list(list(r$p), list(r), list(d$y, d$p), list(y ~ p + q, d), list(d, "y", "p"))
   calls_of <- function(fun, data) {
-    names <- c(names(formals(fun))[-1], given_names)
+    names <- c(names(formals(fun))[-1], data_arguments)
     lapply(data, function(arguments) list(fun = fun, arguments = arguments, names = names))
   }
   results <- list(calibration_curve(r$p), calibration_curve(r))

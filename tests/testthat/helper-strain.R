@@ -93,11 +93,13 @@ damage <- function(x) {
 sound_calls <- function(o) {
   d <- data.frame(y = y6, x = x6, g = 1:2)
   outcome <- Surv(1:6, c(1, 0, 1, 1, 0, 1))
+  takes_data <- c("roc", "avg_precision", "auc_table", "c_index", "auc_over_time", "cutpoint")
   entry <- function(.f, .taker, ...) {
     list(
       fun = .f, arguments = list(...),
       names = setdiff(
-        grep("^[^.]", arguments_of(.taker), value = TRUE), c(if (.f == "plot") "x", "object")
+        c(grep("^[^.]", arguments_of(.taker), value = TRUE), if (.f %in% takes_data) data_arguments),
+        c(if (.f == "plot") "x", "object")
       )
     )
   }
@@ -129,8 +131,8 @@ sound_calls <- function(o) {
       entry("smooth", "smooth.roc", o$roc, method = "fitdistr"),
       entry("power.roc.test", "power.roc.test.numeric", auc = 0.7, power = 0.8),
       entry("multiclass.roc", "multiclass.roc.default", rep(1:3, 2), x6),
-      entry("avg_precision", "vectors_in_order", y6, x6),
-      entry("avg_precision", "data_curves", d, "y", "x"),
+      entry("avg_precision", "avg_precision", y6, x6),
+      entry("avg_precision", "avg_precision", d, "y", "x"),
       entry("multiclass.roc", "multiclass.roc.data.frame", d, "g", "x"),
       entry("auc_table", "auc_table", y ~ x, d),
       entry("auc_table", "auc_table", cbind(x6, x6), cbind(y6, y6)),
@@ -157,7 +159,7 @@ sound_calls <- function(o) {
       entry("auc_table", "auc_table", cbind(x6), outcome, times = 3),
       entry("c_index", "c_index", outcome, cbind(x6, y6)),
       entry("c_index", "c_index", Surv(x, y) ~ g, d),
-      entry("auc_over_time", c("auc_over_time", "data_curves"), outcome, x6, times = 3:4),
+      entry("auc_over_time", "auc_over_time", outcome, x6, times = 3:4),
       entry("auc_over_time", "auc_over_time", o$censored),
       entry("timeROC", "timeROC", 1:6, rev(y6), x6, cause = 1, times = 2),
       entry("SeSpPPVNPV", "SeSpPPVNPV", 3, 1:6, rev(y6), x6, cause = 1, times = 2),

@@ -113,7 +113,7 @@ test_that("Gini and KS are the last columns, and are in the summary", {
   rounded <- split(round(risk, 1), y)
   expect_equal(table$ks[2], unname(suppressWarnings(ks.test(rounded$Yes, rounded$No))$statistic))
   curve <- roc(y, risk, quiet = TRUE)
-  expect_output(print(summary(curve)), "Gini: +0.732\nKS: +0.585")
+  expect_output(print(summary(curve)), "Gini +0.732\nKS +0.585")
   expect_message(expect_equal(summary(smooth(curve)), summary(curve)), "no thresholds")
   expect_equal(coords(curve, 33, "flagged", "lift")$lift, 2.676675, tolerance = 1e-7)
 })

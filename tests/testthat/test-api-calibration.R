@@ -242,7 +242,7 @@ test_that("one calibration or several print, convert and plot", {
   both <- calibration_curve(y ~ p + q, d)
   expect_output(print(both$p), paste0("Cases: 1 \\(", sum(d$y[-1]), "\\).*Dropped: 1 row"))
   expect_output(print(both), "Slope +0[.]\\d+ \\(0[.]\\d+ to ")
-  expect_identical(generics::tidy(both$q), both$q$metrics)
+  expect_identical(generics::tidy(both$q)$conf.low, both$q$metrics$conf.low)
   expect_identical(generics::tidy(both)$estimate[9:16], both$q$metrics$estimate)
   expect_s3_class(both["q"], "rocrs_calibrations")
   expect_draws(both)

@@ -8,7 +8,7 @@ test_that("every form of the data gives the curve's result", {
   for (fun in list(net_benefit, lift_table, function(...) calibration_curve(...)$metrics)) {
     wanted <- plain(fun(r))
     same <- function(x) expect_identical(plain(x), wanted)
-    same(fun(x = r))
+    same(fun(data = r))
     same(fun(auc(r)))
     same(fun(d$y, d$p, weights = d$w, cluster = d$id, subset = d$k > 1))
     same(fun(predictor = d$p, response = d$y, weights = d$w, cluster = d$id, subset = d$k > 1))

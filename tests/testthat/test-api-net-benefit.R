@@ -117,13 +117,13 @@ test_that("bad settings are refused", {
 test_that("the table prints, converts and plots", {
   need("generics")
   found <- net_benefit(y ~ p + q, d)
-  expect_output(print(found), paste0("Cases: 1 \\(", sum(d$y), "\\).*95% CIs"))
+  expect_output(print(found), paste0("Cases: 1 \\(", sum(d$y), "\\).*95% CI"))
   expect_identical(generics::tidy(found)$estimate, found$net.benefit)
-  expect_null(attr(rbind(found, net_benefit(y ~ p + q, d[-1, ])), "notes"))
+  expect_length(attr(rbind(found, net_benefit(y ~ p + q, d[-1, ])), "notes"), 0)
   expect_draws(found)
   expect_draws(found, "difference")
   expect_draws(found[found$curve == "p", ], ci = FALSE)
-  limits <- benefit_figure(found, "benefit", FALSE)$ylim
+  limits <- benefit_figure(found, "benefit", FALSE)$y$limits
   expect_gte(limits[2], max(found$net.benefit))
   expect_gte(limits[1], -0.3 * limits[2])
   expect_refused(plot(net_benefit(d, y, p), "difference"), "argument", "paired")

@@ -150,8 +150,10 @@ test_that("curves are paired by their follow-up, on the rows that both have", {
   expect_error(roc.test(build(bili), other), "two endpoints", class = "rocrs_error_pairing")
   expect_match(roc.test(build(bili), other, paired = TRUE)$method, "correlated")
   expect_identical(are.paired(build(bili), roc(I(status == 2) ~ bili, d, quiet = TRUE)), NA)
-  expect_error(
-    roc.test(Surv(time, status == 2) ~ bili + chol, d, times = 1:2 * 1000), "auc_over_time"
+  tests <- roc.test(Surv(time, status == 2) ~ bili + age, d, times = 1:2 * 1000, quiet = TRUE)
+  expect_equal(
+    tests$p.value[2], roc.test(build(bili), build(Surv(time, status == 2) ~ age))$p.value,
+    tolerance = 1e-12
   )
 })
 

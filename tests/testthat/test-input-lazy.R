@@ -53,7 +53,7 @@ test_that("integers above 2^53 stay apart, as scores, groups and clusters", {
     found <- auc_table(table, y, x, counts = k, positive = "ill")
     expect_equal(c(found$auc, found$n.cases), c(8 / 9, 1.5e10))
     expect_equal(auc_table(table, y, x, by = g, positive = "ill")$auc, c(1, 1))
-    expect_equal(clusters_of(quiet_roc(table, y, k, cluster = x)), 6)
+    expect_equal(count_clusters(read_curve(quiet_roc(table, y, k, cluster = x))), 6)
   }
   expect_refused(roc(dplyr::mutate(table, x = dbplyr::sql("x::HUGEINT * 99")), y, x), "size", "64")
 })

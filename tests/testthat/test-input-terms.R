@@ -59,7 +59,7 @@ test_that("several predictors or groups give several results", {
     table$auc
   )
   expect_refused(multiclass.roc(grouped, outcome, s100b), "direction")
-  expect_refused(roc.test(outcome ~ s100b, grouped), "grouped")
+  expect_equal(roc.test(outcome ~ s100b, grouped, quiet = TRUE)$gender, table$gender)
   expect_named(auc(outcome ~ s100b + ndka, aSAH, quiet = TRUE), c("s100b", "ndka"))
   expect_refused(roc(grouped, outcome, s100b > median(s100b)), "unsupported", "mutate")
 })
@@ -85,7 +85,7 @@ test_that("named and piped data reach every function, and a selection is never g
   expect_equal(avg_precision(aSAH, reformulate("s100b", "outcome")), precision)
   expect_refused(auc_table(aSAH, outcome, -age), "argument", "could select")
   expect_equal(auc_table(aSAH, outcome, wfns:ndka), auc_table(aSAH, outcome, c(wfns, s100b, ndka)))
-  expect_refused(auc_table(aSAH, outcome, s100b:7), "argument", "could select")
+  expect_refused(auc_table(aSAH, outcome, s100b:7), "argument", "must name a column")
   expect_equal(auc_table(aSAH, outcome, I(-s100b))$auc, 1 - expected)
 })
 

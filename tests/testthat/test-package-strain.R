@@ -71,7 +71,7 @@ test_that("a long run shows its progress", {
   clock <- 0
   local_mocked_bindings(seconds = function() clock <<- clock + 1)
   plan <- utils::modifyList(read_plan(3000), list(progress = TRUE))
-  r <- with(simulate_scores(3000), quiet_roc(y, x))
+  r <- read_curve(with(simulate_scores(3000), quiet_roc(y, x)))
   shown <- utils::capture.output(invisible(resample_areas(list(r), TRUE, plan)), type = "message")
   expect_match(shown, "100%", all = FALSE)
 })

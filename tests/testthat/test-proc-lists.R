@@ -51,7 +51,7 @@ test_that("a summary reports what the other functions give", {
     unlist(summary(r)[-c(1, 10)], use.names = FALSE),
     c(
       41, 71, 1, ci.auc(r, reuse.auc = FALSE)[c(2, 1, 3)], avg_precision(r), 41 / 112, k$threshold,
-      k$sensitivity, k$specificity, 2 * whole_area(r) - 1, k$sensitivity + k$specificity - 1
+      k$sensitivity, k$specificity, 2 * auc(r)[[1]] - 1, k$sensitivity + k$specificity - 1
     )
   )
   expect_snapshot(summary(curves$wfns))

@@ -172,7 +172,8 @@ test_that("sifted replicates give the bounds of all held at once", {
     withr::with_seed(
       1,
       list(
-        threshold_bounds(r, r$thresholds, c(0.1, 0.5, 0.9), read_plan(50), most), stats::runif(1)
+        threshold_bounds(read_curve(r), r$thresholds, c(0.1, 0.5, 0.9), read_plan(50), most),
+        stats::runif(1)
       )
     )
   }

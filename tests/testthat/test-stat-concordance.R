@@ -5,7 +5,7 @@ test_that("the published indices of the pbc trial are met", {
   )
   expect_equal(found$estimate, c(0.7939553, 0.7656352), tolerance = 1e-7)
   expect_equal(found$std.error, c(0.0196512, 0.0223002), tolerance = 1e-5)
-  expect_false(inherits(found, "c_index"))
+  expect_no_match(capture.output(print(found)), "Harrell|Uno")
 })
 
 test_that("indices, errors and differences are survival's", {
@@ -63,10 +63,10 @@ test_that("groups, missing scores and directions are honoured", {
   expect_equal(found$estimate[3], c_index(Surv(women$time, women$status == 2), women$chol)$estimate)
   expect_equal(found$n.missing, c(1, 0, 27, 0))
   expect_gt(found$estimate[4], 0.5)
-  expect_output(print(found), "Harrell's C.*lower ones in \"albumin\"")
+  expect_output(print(found), "lower ones in \"albumin\".*Harrell's C")
   expect_identical(class(generics::tidy(found)), "data.frame")
   expect_equal(
-    ggplot2::layer_data(ggplot2::autoplot(found), 2)$x, found$estimate, ignore_attr = TRUE
+    ggplot2::layer_data(ggplot2::autoplot(found), 3)$x, found$estimate, ignore_attr = TRUE
   )
   perfect <- c_index(Surv(1:8, rep(1, 8)), 8:1)
   expect_equal(perfect$estimate, 1)
@@ -77,7 +77,7 @@ test_that("bad input is refused with its cause", {
   d <- trial()
   refuses <- function(call, words) expect_error(call, words, class = "rocrs_error")
   refuses(c_index(status ~ bili, d), "censored outcome")
-  refuses(c_index(Surv(time, factor(status)) ~ bili, d), "one kind of event")
+  refuses(c_index(Surv(time, factor(status)) ~ bili, d), "`cause`")
   refuses(c_index(Surv(time, status == 2) ~ bili, d, tau = 5), "by `tau`")
   refuses(c_index(Surv(time, status == 9) ~ bili, d), "needs an event")
   refuses(c_index(Surv(time, status == 2) ~ I(bili * NA), d), "needs an event")

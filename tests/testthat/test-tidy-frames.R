@@ -4,7 +4,8 @@ test_that("curves and intervals become data frames", {
   r <- quiet_roc(outcome ~ s100b, aSAH)
   expect_equal(as.data.frame(r), coords(r))
   expect_named(as.data.frame(smooth(r)), c("specificity", "sensitivity"))
-  expect_equal(unlist(generics::tidy(ci.auc(r)), use.names = FALSE), ci.auc(r)[c(2, 1, 3)])
+  tidied <- generics::tidy(ci.auc(r))[c("conf.low", "estimate", "conf.high")]
+  expect_equal(unlist(tidied, use.names = FALSE), ci.auc(r)[1:3])
   expect_equal(generics::tidy(ci(r, "ap"))$estimate, avg_precision(r))
   bounds <- ci.thresholds(r, thresholds = c(0.1, 0.2))
   expect_equal(
@@ -12,7 +13,7 @@ test_that("curves and intervals become data frames", {
   )
   expect_named(
     generics::tidy(ci.se(r)),
-    c("specificity", "measure", "estimate", "conf.low", "median", "conf.high")
+    c("specificity", "metric", "estimate", "std.error", "conf.low", "conf.high", "p.value")
   )
   expect_equal(dim(data.frame(ci.se(r))), c(11, 3))
 })
@@ -62,7 +63,7 @@ test_that("every result is tidied, with broom's names", {
   expect_equal(broom::tidy(objects$table)$estimate, 8 / 9)
   timed <- objects$competing_roc
   expect_equal(
-    as.list(broom::tidy(timed)[3:4, ]),
+    as.list(broom::tidy(timed)[3:4, c("metric", "time", "estimate", "std.error")]),
     list(
       metric = c("AUC_2", "AUC_2"), time = timed$times, estimate = unname(timed$AUC_2),
       std.error = unname(timed$inference$vect_sd_2)

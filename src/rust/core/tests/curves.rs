@@ -7,14 +7,13 @@ use rocrs_core::curve::locate::{Axis, Band};
 use rocrs_core::curve::Curve;
 use rocrs_core::data::class::{Direction, PerClass};
 use rocrs_core::data::sample::Sample as Rows;
-use rocrs_core::infer::delong::variance;
-use rocrs_core::infer::design::covariances;
+use rocrs_core::infer::delong;
+use rocrs_core::infer::estimate::{Joint, Sharing};
 use rocrs_core::layout::rates::Rates;
 use rocrs_core::stat::area::{area, partial_area};
 use rocrs_core::stat::optimum::{Goal, Rule};
-use rocrs_core::stat::placement::Placements;
-use rocrs_core::stat::Influence;
 use rocrs_core::sweep::ranking::Ranking;
+use rocrs_core::sweep::Steps;
 
 /// Each row's share of pairs in which the case is higher.
 fn placements(PerClass { controls, cases }: PerClass<&[f64]>) -> PerClass<Vec<f64>> {
@@ -30,6 +29,14 @@ fn placements(PerClass { controls, cases }: PerClass<&[f64]>) -> PerClass<Vec<f6
 
 fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
+}
+
+fn variance(steps: &Steps) -> f64 {
+    delong::of_curve(&steps.curve())
+        .unwrap()
+        .estimate
+        .variance
+        .total()
 }
 
 fn variance_of_mean(values: &[f64]) -> f64 {
@@ -79,14 +86,15 @@ fn area_and_variance_are_those_of_the_placements() {
         let (steps, placements) = (sample.steps(), placements(sample.scores()));
         let expected = variance_of_mean(&placements.controls) + variance_of_mean(&placements.cases);
         assert_close(area(&steps.curve()), mean(&placements.cases));
-        assert_close(variance(&steps.curve(), area(&steps.curve())), expected);
+        assert_close(variance(&steps), expected);
 
         let (scores, classes) = sample.rows();
         let markers = [Direction::CasesHigher, Direction::CasesLower]
             .map(|direction| Rows::new(&scores, direction, &classes));
-        let matrix = covariances(&markers, |i| Placements.influence(&markers[i])).unwrap();
-        assert_close(matrix[0].total(), expected);
-        assert_close(matrix[1].total(), -expected);
+        let areas = markers.map(|rows| delong::of_rows(rows, None).unwrap());
+        let joint = Joint::new(areas.into(), &Sharing::All).unwrap();
+        assert_close(joint.covariance(0, 0).unwrap().total(), expected);
+        assert_close(joint.covariance(0, 1).unwrap().total(), -expected);
     }
 }
 
@@ -166,7 +174,7 @@ fn threads_do_not_change_a_bit() {
     let sample = Sample::new(7, 200_000);
     let compute = || {
         let steps = sample.steps();
-        variance(&steps.curve(), area(&steps.curve())).to_bits()
+        variance(&steps).to_bits()
     };
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(3)

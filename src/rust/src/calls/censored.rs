@@ -4,12 +4,13 @@ use extendr_api::prelude::*;
 use rocrs_core::data::class::{Class, PerClass};
 use rocrs_core::data::sample::Sample;
 use rocrs_core::data::split::{Role, Split};
-use rocrs_core::infer::design::{Design, Errors};
+use rocrs_core::infer::concordance;
 use rocrs_core::stat::concordance::Timeline;
-use rocrs_core::sweep::follow_up::Status;
+use rocrs_core::sweep::follow_up::FollowUp;
 use rocrs_core::{memory, parallel};
 
 use crate::r::{ensure, reply, Failure, Value, NA_INTEGER};
+use crate::types::estimate::Comparison;
 use crate::types::follow_up::{horizons, Outcomes};
 use crate::types::sample::{cluster_numbers, complete, DIRECTIONS};
 
@@ -70,48 +71,71 @@ fn rs_censor(follow_up: Robj, exits: Robj, horizon: Robj, scores: Robj) -> Robj 
     })
 }
 
-/// The `index` of some markers on one follow-up, and the sums of the products of their errors.
+/// The chance of staying uncensored until just `before` each row's time, and `through` some times.
 #[extendr]
-fn rs_concordance(follow_up: Robj, markers: Robj, clusters: Robj, tau: Robj) -> Robj {
+fn rs_staying(follow_up: Robj, exits: Robj, times: Robj) -> Robj {
     reply(|r| {
         let outcomes = Outcomes::read(r.read(&follow_up))?;
-        let (follow_up, tau) = (outcomes.follow_up()?, r.read(&tau).optional(Value::number)?);
-        let rows = follow_up.rows();
-        let clusters = r
-            .read(&clusters)
-            .optional(|ids| cluster_numbers(ids, rows))?;
-        let markers = r.read(&markers).each(|marker| {
-            let [scores, direction] = marker.fields(["scores", "direction"])?;
-            let scores = complete(r, scores)?;
-            ensure(scores.len() == rows)?;
-            Ok((scores, direction.choice(&DIRECTIONS)?))
-        })?;
-        let class = |&status: &Status| Class::BOTH[usize::from(status != Status::Censored)];
-        let classes = memory::collect(follow_up.statuses.iter().map(class))?;
-        let samples = memory::collect(markers.iter().map(|(scores, direction)| Sample {
-            counts: follow_up.counts,
-            weights: follow_up.weights,
-            clusters,
-            ..Sample::new(scores, *direction, &classes)
-        }))?;
-        let design = Design::new(samples.first().ok_or(Failure::Damaged)?)?;
+        let (follow_up, times) = (outcomes.follow_up()?, r.read(&times).doubles()?);
+        let exits: &[u32] = bytemuck::cast_slice(r.read(&exits).integers()?);
+        let is_exit = |&exit: &u32| exit as usize <= 2 * exits.len();
+        ensure(exits.len() == follow_up.rows() && exits.iter().all(is_exit))?;
+        let [before, through] = follow_up.staying(exits, times)?;
+        r.record(&[
+            ("before", r.collect(before.into_iter())?),
+            ("through", r.collect(through.into_iter())?),
+        ])
+    })
+}
 
-        let found: Vec<(f64, Errors)> = r.run(rows * samples.len(), || {
-            let timeline = Timeline::new(&follow_up, tau)?;
-            parallel::try_map(&samples, |sample| {
-                let found = timeline.concordance(sample)?;
-                Ok((found.index, design.errors(found.influence)?))
+/// The `estimate` of some markers' concordance indices, or of sums of them, with each marker's
+/// `observations` and `events`. Each has a `follow_up`, `scores`, a `direction` and any `clusters`.
+#[extendr]
+fn rs_concordance(markers: Robj, tau: Robj, comparison: Robj) -> Robj {
+    reply(|r| {
+        let tau = r.read(&tau).optional(Value::number)?;
+        let markers = r.read(&markers).each(|marker| {
+            let [follow_up, scores, direction, clusters] =
+                marker.fields(["follow_up", "scores", "direction", "clusters"])?;
+            let (outcomes, scores) = (Outcomes::read(follow_up)?, complete(r, scores)?);
+            ensure(scores.len() == outcomes.times.len())?;
+            let clusters = clusters.optional(|ids| cluster_numbers(ids, scores.len()))?;
+            Ok((outcomes, scores, direction.choice(&DIRECTIONS)?, clusters))
+        })?;
+        let follow_ups = memory::try_collect(markers.iter().map(|marker| marker.0.follow_up()))?;
+        let longest = follow_ups.iter().map(FollowUp::rows).max().unwrap_or(0);
+        let one_class = memory::collect((0..longest).map(|_| Class::Control))?;
+        let samples = markers.iter().zip(&follow_ups);
+        let samples =
+            memory::collect(
+                samples.map(|((_, scores, direction, clusters), own)| Sample {
+                    counts: own.counts,
+                    weights: own.weights,
+                    clusters: *clusters,
+                    ..Sample::new(scores, *direction, &one_class[..scores.len()])
+                }),
+            )?;
+        let comparison = Comparison::read(r.read(&comparison), &samples)?;
+
+        let work = samples.iter().map(Sample::rows).sum();
+        let markers = memory::collect(follow_ups.into_iter().zip(samples))?;
+        // Markers of one follow-up share its timeline.
+        let runs = markers.chunk_by(|a, b| std::ptr::eq(a.0.times, b.0.times));
+        let found = r.run(work, || {
+            parallel::try_map(runs, |run| {
+                let follow_up = &run[0].0;
+                let counts = follow_up.count_events(tau.unwrap_or(f64::INFINITY));
+                let timeline = Timeline::new(follow_up, tau)?;
+                parallel::try_map(run, |&(_, sample)| {
+                    Ok((concordance::measure(&timeline, sample, counts[1])?, counts))
+                })
             })
         })??;
-        let size = found.len();
-        let cell = |i: usize| {
-            design
-                .products(&found[i / size].1, &found[i % size].1)
-                .total()
-        };
+        let (indices, counts): (Vec<_>, Vec<_>) = found.into_iter().flatten().unzip();
         r.record(&[
-            ("index", r.collect(found.iter().map(|own| own.0))?),
-            ("covariances", r.collect((0..size * size).map(cell))?),
+            ("estimate", comparison.describe(r, indices, work)?),
+            ("observations", r.collect(counts.iter().map(|own| own[0]))?),
+            ("events", r.collect(counts.iter().map(|own| own[1]))?),
         ])
     })
 }
@@ -120,5 +144,6 @@ extendr_module! {
     mod censored;
     fn rs_exits;
     fn rs_censor;
+    fn rs_staying;
     fn rs_concordance;
 }

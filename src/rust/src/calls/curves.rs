@@ -1,78 +1,12 @@
-//! Building curves, measuring their areas and thinning them for plots.
+//! Measuring curves' areas, and thinning them for plots.
 
 use extendr_api::prelude::*;
-use rocrs_core::data::class::PerClass;
-use rocrs_core::layout::columns::{Columns, Orientation, Sorted, Unsorted, Written};
 use rocrs_core::layout::thin::visible_points;
 use rocrs_core::stat::distance::distance;
-use rocrs_core::{memory, parallel};
 
-use crate::r::{ensure, reply, Made, Outcome, Output, Session, Value};
-use crate::types::sample::{Data, DIRECTIONS};
+use crate::r::{ensure, reply, Value};
 use crate::types::statistic;
 use crate::types::view::{with_curve, View};
-
-/// The curve of each sample. With `by_medians`, a sample's direction only breaks a tie.
-///
-/// It sorts on the pool, allocates on R's thread, and fills on the pool again.
-#[extendr]
-fn rs_sweep(samples: Robj, by_medians: bool, full: f64) -> Robj {
-    reply(|r| {
-        let samples = r.read(&samples).each(|list| Data::read(r, list))?;
-        let rows = samples.iter().map(Data::rows).sum();
-        let forms = memory::try_collect(samples.iter().map(Data::unsorted))?;
-        let runs = forms.chunk_by(Unsorted::shares_scores);
-        let sorted = r.run(rows, || parallel::try_map(runs, Sorted::all))??;
-        let sorted = memory::gather(sorted.into_iter().flatten())?;
-
-        let allocate = |rows| Outcome::Ok([r.output(rows)?, r.output(rows)?, r.output(rows)?]);
-        let mut outputs = memory::try_collect(sorted.iter().map(|own| allocate(own.points())))?;
-        let columns = outputs.iter_mut().map(|[scores, sp, se]| Columns {
-            scores,
-            below: PerClass::new(sp, se),
-        });
-        let orient = if by_medians {
-            Orientation::ByMedians
-        } else {
-            Orientation::Given
-        };
-        let orientations = samples.iter().map(|data| orient(data.direction));
-        let jobs = memory::collect(sorted.into_iter().zip(columns).zip(orientations))?;
-        let write = |((sorted, columns), orientation)| {
-            Ok(Sorted::write(sorted, columns, orientation, full))
-        };
-        let written = r.run(rows, || parallel::try_map(jobs, write))??;
-        r.list(
-            outputs
-                .into_iter()
-                .zip(written)
-                .map(|(columns, curve)| describe(r, columns, curve)),
-        )
-    })
-}
-
-fn describe<'r>(
-    r: &'r Session,
-    [thresholds, sp, se]: [Output<'r, f64>; 3],
-    Written {
-        direction,
-        sizes,
-        area,
-    }: Written,
-) -> Outcome<Made<'r>> {
-    let sign = DIRECTIONS[usize::from(DIRECTIONS[0].1 != direction)].0;
-    r.record(&[
-        ("sensitivities", se.into()),
-        ("specificities", sp.into()),
-        ("thresholds", thresholds.into()),
-        ("direction", r.strings(std::iter::once(Ok(sign)))?),
-        (
-            "sizes",
-            r.collect([sizes.controls, sizes.cases].into_iter())?,
-        ),
-        ("area", r.scalar(area)?),
-    ])
-}
 
 /// A curve's area, as a fraction.
 #[extendr]
@@ -112,7 +46,6 @@ fn rs_thin(x: Robj, y: Robj, cell: f64) -> Robj {
 
 extendr_module! {
     mod curves;
-    fn rs_sweep;
     fn rs_area;
     fn rs_distance;
     fn rs_thin;

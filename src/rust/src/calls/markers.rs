@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use extendr_api::prelude::*;
-use rocrs_core::data::class::{Class, Direction, PerClass};
+use rocrs_core::data::class::{Direction, PerClass};
 use rocrs_core::data::split::Role;
 use rocrs_core::infer::markers::{Group, Summary};
 use rocrs_core::infer::prognosis::Followed;
@@ -12,7 +12,8 @@ use rocrs_core::infer::running::{Carried, Running, Sums};
 use rocrs_core::{memory, parallel};
 
 use super::rows::Labels;
-use crate::r::{ensure, reply, widen, Failure, Made, Outcome, Session, Value, Vector};
+use crate::r::{ensure, nan_to_na, reply, widen, Failure, Made, Outcome, Session, Value, Vector};
+use crate::types::estimate;
 use crate::types::follow_up::{horizons, Outcomes};
 use crate::types::sample::{amounts, cluster_numbers, DIRECTIONS};
 
@@ -230,7 +231,7 @@ fn columns(scores: Value<'_>, rows: usize) -> Outcome<Vec<Column<'_>>> {
     let mut columns = Vec::new();
     for values in scores.items()? {
         let mut add = |column| memory::push(&mut columns, column);
-        match values.vector()? {
+        match values?.vector()? {
             Vector::Doubles(values) if rows > 0 && values.len() % rows == 0 => {
                 values
                     .chunks(rows)
@@ -260,25 +261,19 @@ fn ranges(sizes: &[f64], rows: usize) -> Outcome<Vec<Range<usize>>> {
 }
 
 fn table<'r>(r: &'r Session, summaries: &[Summary]) -> Outcome<Made<'r>> {
-    let column = |value: fn(&Summary) -> f64| r.collect(summaries.iter().map(value));
-    let per_class = |value: fn(&Summary) -> PerClass<f64>| {
-        let class = |class| r.collect(summaries.iter().map(|cell| value(cell)[class]));
-        r.record(&[
-            ("controls", class(Class::Control)?),
-            ("cases", class(Class::Case)?),
-        ])
-    };
+    let column = |value: fn(&Summary) -> f64| r.collect(summaries.iter().map(value).map(nan_to_na));
+    let areas = memory::collect(summaries.iter().map(|cell| cell.area))?;
     r.record(&[
-        ("observations", per_class(|cell| cell.observations)?),
+        ("controls", column(|cell| cell.observations.controls)?),
+        ("cases", column(|cell| cell.observations.cases)?),
         ("missing", column(|cell| cell.missing)?),
-        ("auc", column(|cell| cell.area)?),
-        ("variance", column(|cell| cell.variance)?),
+        ("area", estimate::describe(r, &areas)?),
         ("precision", column(|cell| cell.average_precision)?),
         ("ks", column(|cell| cell.distance)?),
-        ("effective", per_class(|cell| cell.effective)?),
-        ("clusters", column(|cell| cell.clusters.all)?),
-        ("holding", per_class(|cell| cell.clusters.holding)?),
-        ("within", per_class(|cell| cell.clusters.variance)?),
+        (
+            "clusters",
+            column(|cell| cell.clusters.unwrap_or(0) as f64)?,
+        ),
     ])
 }
 

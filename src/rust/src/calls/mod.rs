@@ -13,6 +13,7 @@ mod resample;
 mod risks;
 mod rows;
 mod smooth;
+mod sweep;
 mod variance;
 
 /// Notes the process that loads the package.
@@ -40,5 +41,6 @@ extendr_module! {
     use risks;
     use rows;
     use smooth;
+    use sweep;
     use variance;
 }

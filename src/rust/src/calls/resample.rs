@@ -184,7 +184,7 @@ fn rs_statistic(smoothed: Robj, statistic: Robj) -> Robj {
     reply(|r| {
         let [sp, se, controls, cases] =
             r.read(&smoothed)
-                .fields(["specificities", "sensitivities", "controls", "cases"])?;
+                .fields(["specificity", "sensitivity", "controls", "cases"])?;
         let (specificities, sensitivities) = (sp.doubles()?, se.doubles()?);
         ensure(specificities.len() >= 2 && specificities.len() == sensitivities.len())?;
         let curve = ReplicateCurve::Smooth(Smooth {

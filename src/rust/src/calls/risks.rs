@@ -5,15 +5,14 @@ use rocrs_core::curve::Curve;
 use rocrs_core::data::class::{Class, PerClass};
 use rocrs_core::data::count::Count;
 use rocrs_core::infer::benefit::{Contest, Strategy, Thresholds};
-use rocrs_core::infer::cohort::Cohort;
-use rocrs_core::infer::design::Covariance;
-use rocrs_core::infer::validation::{Group, Validation};
-use rocrs_core::memory;
+use rocrs_core::infer::validation::{Group, Validation, SMOOTH_METRICS};
 use rocrs_core::stat::calibration::Smooth;
 use rocrs_core::stat::groups;
 use rocrs_core::sweep::can_sweep;
+use rocrs_core::{memory, parallel};
 
 use crate::r::{ensure, reply, Failure, Made, Outcome, Session, Value};
+use crate::types::estimate::{self, Comparison};
 use crate::types::sample::{Data, DIRECTIONS};
 use crate::types::view::{with_curve, View};
 
@@ -38,8 +37,7 @@ fn rs_calibration(sample: Robj, groups: f64) -> Robj {
         let band = |column: usize| r.collect(report.band.points.iter().map(|point| point[column]));
         let bars = |class| r.collect(report.bars.iter().map(|bar| bar.1[class]));
         r.record(&[
-            ("estimates", r.collect(report.found.metrics().into_iter())?),
-            ("variances", variances(r, report.variances.iter())?),
+            ("metrics", estimate::describe(r, &report.metrics)?),
             (
                 "decomposition",
                 r.collect(report.decomposition.into_iter())?,
@@ -60,27 +58,27 @@ fn rs_calibration(sample: Robj, groups: f64) -> Robj {
 
 fn describe_groups<'r>(r: &'r Session, groups: &[Group]) -> Outcome<Made<'r>> {
     let column = |value: fn(&Group) -> f64| r.collect(groups.iter().map(value));
-    let own = groups.iter().map(|group| &group.variance);
+    let observed = memory::collect(groups.iter().map(|group| group.observed))?;
     r.record(&[
         ("mass", column(|group| group.mass)?),
         ("expected", column(|group| group.expected)?),
-        ("observed", column(|group| group.observed)?),
+        ("observed", estimate::describe(r, &observed)?),
         ("trials", column(|group| group.trials)?),
-        ("variances", variances(r, own)?),
     ])
 }
 
-/// Each one's `total`, and its parts from the `controls` and the `cases`.
-fn variances<'r, 'a>(
-    r: &'r Session,
-    all: impl ExactSizeIterator<Item = &'a Covariance> + Clone,
-) -> Outcome<Made<'r>> {
-    let part = |part: fn(&Covariance) -> f64| r.collect(all.clone().map(part));
-    r.record(&[
-        ("total", part(|own| own.total())?),
-        ("controls", part(|own| own.within.controls)?),
-        ("cases", part(|own| own.within.cases)?),
-    ])
+/// The estimate of sums of some samples' calibration metrics. Each sample has six in turn.
+#[extendr]
+fn rs_calibrations(samples: Robj, comparison: Robj) -> Robj {
+    reply(|r| {
+        let data = r.read(&samples).each(|list| Data::read(r, list))?;
+        let samples = memory::try_collect(data.iter().map(Data::sample))?;
+        let behind = memory::gather(samples.iter().flat_map(|&own| [own; SMOOTH_METRICS]))?;
+        let comparison = Comparison::read(r.read(&comparison), &behind)?;
+        let work = behind.iter().map(|sample| sample.rows()).sum();
+        let metrics = r.run(work, || parallel::try_map(&samples, Validation::measure))??;
+        comparison.describe(r, memory::gather(metrics.into_iter().flatten())?, work)
+    })
 }
 
 fn by_class<'r>(r: &'r Session, masses: &[PerClass<f64>]) -> Outcome<Made<'r>> {
@@ -91,10 +89,10 @@ fn by_class<'r>(r: &'r Session, masses: &[PerClass<f64>]) -> Outcome<Made<'r>> {
     ])
 }
 
-/// Whom one strategy treats, or only one of two, at ascending thresholds. Under weights or
-/// clusters, also the `variances` of the net benefit and the `effective` sizes.
+/// The `estimate` of one strategy's net benefit, or of its lead over a second, at ascending
+/// thresholds. With it come the `prevalence`, and each threshold's four cells in turn.
 #[extendr]
-fn rs_treated(strategies: Robj, request: Robj) -> Robj {
+fn rs_benefit(strategies: Robj, thresholds: Robj, prevalence: Robj) -> Robj {
     reply(|r| {
         let data = r.read(&strategies).each(|list| {
             let [sample, cut] = list.fields(["sample", "cut"])?;
@@ -108,39 +106,24 @@ fn rs_treated(strategies: Robj, request: Robj) -> Robj {
             strategies.first().ok_or(Failure::Damaged)?,
             strategies.get(1),
         );
-        let [thresholds, controls, cases, fixed_sizes] =
-            r.read(&request)
-                .fields(["thresholds", "controls", "cases", "fixed_sizes"])?;
-        let (thresholds, rows) = (thresholds.doubles()?, own.sample.rows());
-        let worths = controls.doubles()?.iter().zip(cases.doubles()?);
-        let worths = memory::collect(worths.map(|(&control, &case)| PerClass::new(control, case)))?;
-        ensure(worths.len() == thresholds.len() && thresholds.windows(2).all(|t| t[0] <= t[1]))?;
+        let thresholds = r.read(&thresholds).doubles()?;
+        ensure(thresholds.windows(2).all(|pair| pair[0] <= pair[1]))?;
         ensure(rival.map_or(true, |rival| rival.sample.classes == own.sample.classes))?;
         let contest = Contest {
             own,
             rival,
             thresholds: Thresholds::new(thresholds)?,
+            prevalence: r.read(&prevalence).optional(Value::number)?,
         };
-        let treated = r.run(rows, || contest.treated())??;
-        let (mut spread, mut effective) = (r.null(), r.null());
-        if let Some(cohort) = Cohort::unless_simple(&own.sample)? {
-            let fixed_sizes = fixed_sizes.flag()?;
-            let find = || contest.variances(&cohort, &treated, &worths, fixed_sizes);
-            spread = variances(r, r.run(rows * worths.len(), find)??.iter())?;
-            effective = if fixed_sizes {
-                let sizes = cohort.design.effective_sizes()?;
-                r.collect([sizes.controls, sizes.cases].into_iter())?
-            } else {
-                r.scalar(cohort.design.effective_size(|_| true)?)?
-            };
-        }
-        let PerClass { controls, cases } = treated.sizes;
+        let (benefits, prevalence) = r.run(own.sample.rows() * 4, || contest.benefits())??;
+        let estimates = memory::collect(benefits.iter().map(|benefit| benefit.estimate))?;
+        let cells = memory::gather(benefits.iter().flat_map(|benefit| benefit.cells))?;
         r.record(&[
-            ("sizes", r.collect([controls, cases].into_iter())?),
-            ("own", by_class(r, &treated.own)?),
-            ("rival", by_class(r, &treated.rival)?),
-            ("variances", spread),
-            ("effective", effective),
+            ("estimate", estimate::describe(r, &estimates)?),
+            ("prevalence", r.scalar(prevalence)?),
+            ("shares", r.collect(cells.iter().map(|cell| cell.share))?),
+            ("worths", r.collect(cells.iter().map(|cell| cell.worth))?),
+            ("trials", r.collect(cells.iter().map(|cell| cell.trials))?),
         ])
     })
 }
@@ -187,7 +170,8 @@ fn rs_score_ranges(scores: Robj, direction: Robj, thresholds: Robj) -> Robj {
 extendr_module! {
     mod risks;
     fn rs_calibration;
-    fn rs_treated;
+    fn rs_calibrations;
+    fn rs_benefit;
     fn rs_groups;
     fn rs_score_ranges;
 }

@@ -1,17 +1,16 @@
-//! From a response and a predictor to the scores of two classes.
+//! Labels, and other passes over single columns.
 
 use extendr_api::prelude::*;
-use rocrs_core::data::class::PerClass;
 use rocrs_core::data::cross::cross_table;
 use rocrs_core::data::labels::{first_rows, number_labels, Dictionary};
-use rocrs_core::data::spelling;
-use rocrs_core::data::split::{merge_rows, Role, Split};
+use rocrs_core::data::split::{merge_rows, Role};
+use rocrs_core::data::{spelling, words};
 use rocrs_core::memory;
 use rocrs_core::stat::density::extremes;
 use rocrs_core::sweep::can_sweep;
 
 use crate::r::{
-    ensure, reply, Element, Failure, Made, Outcome, Session, Strings, Value, Vector, NA_INTEGER,
+    ensure, reply, Failure, Made, Outcome, Session, Strings, Value, Vector, NA_INTEGER,
 };
 
 /// Evaluates `$body` with `$words` bound to a vector's elements as raw words.
@@ -32,9 +31,10 @@ macro_rules! with_words {
     };
 }
 
-/// The first row of each distinct label, in the labels' order. `NA` is left out.
+/// The first of the `rows` of each distinct label, in the labels' order and without `NA`. Of text,
+/// or of a factor with its `levels`, also which labels are `blank` and which of two is the `case`.
 #[extendr]
-fn rs_distinct(labels: Robj) -> Robj {
+fn rs_labels(labels: Robj, levels: Robj) -> Robj {
     reply(|r| {
         let labels = r.read(&labels).vector()?;
         let mut rows = with_words!(labels, |words| r
@@ -51,7 +51,58 @@ fn rs_distinct(labels: Robj) -> Robj {
             Vector::Strings(labels) => rows = in_dictionary_order(labels, &rows)?,
             Vector::Bytes(_) => return Err(Failure::Damaged),
         }
-        r.positions(rows.into_iter())
+        let positions = ("rows", r.positions(rows.iter().copied())?);
+        let texts = match (labels, r.read(&levels).optional(Value::strings)?) {
+            (Vector::Strings(labels), _) => {
+                memory::collect(rows.iter().map(|&row| labels.get(row)))?
+            }
+            (Vector::Integers(codes), Some(levels)) => {
+                let level = |&row: &usize| (codes[row] as usize).wrapping_sub(1);
+                ensure(rows.iter().all(|row| level(row) < levels.iter().len()))?;
+                memory::collect(rows.iter().map(|row| levels.get(level(row))))?
+            }
+            _ => return r.record(&[positions]),
+        };
+        let texts = memory::collect(texts.iter().map(|text| text.unwrap_or_default()))?;
+        let is_blank = memory::try_collect(
+            texts
+                .iter()
+                .map(|text| spelling::fold(text).map(|own| own.is_empty())),
+        )?;
+        let mut filled = texts
+            .iter()
+            .zip(&is_blank)
+            .filter(|(_, &is_blank)| !is_blank);
+        let case = match [(); 3].map(|()| filled.next()) {
+            [Some((a, _)), Some((b, _)), None] => {
+                words::case_among([&spelling::words(a)?, &spelling::words(b)?])
+            }
+            _ => None,
+        };
+        let blank = memory::gather((0..texts.len()).filter(|&i| is_blank[i]))?;
+        r.record(&[
+            positions,
+            ("blank", r.positions(blank.into_iter())?),
+            (
+                "case",
+                r.scalar(case.map_or(NA_INTEGER, |case| case as i32 + 1))?,
+            ),
+        ])
+    })
+}
+
+/// Whether each label is a word for a control: 1 or 0.
+#[extendr]
+fn rs_control_words(labels: Robj) -> Robj {
+    reply(|r| {
+        let labels = r.read(&labels).strings()?.iter();
+        let words =
+            memory::try_collect(labels.map(|label| spelling::words(label.unwrap_or_default())))?;
+        r.collect(
+            words
+                .iter()
+                .map(|word| i32::from(words::is_control_word(word))),
+        )
     })
 }
 
@@ -203,47 +254,10 @@ fn rs_cross_table(predicted: Robj, truth: Robj, classes: i32) -> Robj {
     })
 }
 
-/// The scores of the controls and of the cases, every row's role, and the rows that are neither.
-#[extendr]
-fn rs_split(labels: Robj, scores: Robj) -> Robj {
-    reply(|r| {
-        let roles = Labels::read(r.read(&labels))?.roles(r)?;
-        match r.read(&scores).vector()? {
-            Vector::Doubles(scores) => split(r, roles, scores, f64::is_nan),
-            Vector::Integers(scores) => split(r, roles, scores, |score| score == NA_INTEGER),
-            _ => Err(Failure::Damaged),
-        }
-    })
-}
-
-fn split<'r, T: Element>(
-    r: &'r Session,
-    roles: Vec<Role>,
-    scores: &[T],
-    is_missing: impl Fn(T) -> bool + Send + Sync,
-) -> Outcome<Made<'r>> {
-    ensure(roles.len() == scores.len())?;
-    let split = r.run(scores.len(), || Split::new(roles, scores, is_missing))?;
-    let mut out = split.sizes().try_map(|len| r.output::<T>(len))?;
-    let slices = out.as_mut().map(|out| &mut **out);
-    r.run(scores.len(), || split.deal(scores, slices))?;
-    let rows_of = |role| r.positions(split.rows_of(role)?.into_iter().map(|row| row as usize));
-    let PerClass { controls, cases } = out;
-    r.record(&[
-        ("controls", controls.into()),
-        ("cases", cases.into()),
-        (
-            "roles",
-            r.collect(split.roles().iter().map(|&role| role as u8))?,
-        ),
-        ("missing", rows_of(Role::Missing)?),
-        ("other", rows_of(Role::Other)?),
-    ])
-}
-
 extendr_module! {
     mod rows;
-    fn rs_distinct;
+    fn rs_labels;
+    fn rs_control_words;
     fn rs_number;
     fn rs_any_missing;
     fn rs_extremes;
@@ -252,5 +266,4 @@ extendr_module! {
     fn rs_words;
     fn rs_recode;
     fn rs_cross_table;
-    fn rs_split;
 }

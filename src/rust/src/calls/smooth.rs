@@ -23,10 +23,10 @@ fn rs_binormal(view: Robj, points: Robj) -> Robj {
             ("intercept", r.scalar(line.intercept)?),
             ("slope", r.scalar(line.slope)?),
             (
-                "specificities",
+                "specificity",
                 r.collect(grid.specificities(line)?.into_iter())?,
             ),
-            ("sensitivities", r.collect(grid.sensitivities.into_iter())?),
+            ("sensitivity", r.collect(grid.sensitivities.into_iter())?),
         ])
     })
 }

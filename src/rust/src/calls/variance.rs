@@ -1,66 +1,97 @@
-//! Variances, and the designs that they rest on.
+//! Estimates with their variances, and the designs that those rest on.
 
 use extendr_api::prelude::*;
-use rocrs_core::curve::Curve;
 use rocrs_core::data::class::PerClass;
-use rocrs_core::data::sample::Sample;
-use rocrs_core::infer::delong::variance;
-use rocrs_core::infer::design::{covariances, Covariance, Design};
+use rocrs_core::infer::design::Design;
 use rocrs_core::infer::effective::{effective, Binomial};
-use rocrs_core::memory;
-use rocrs_core::stat::area::area;
-use rocrs_core::stat::placement::{influence_on, Placements};
+use rocrs_core::infer::estimate::{Measured, Sharing};
+use rocrs_core::infer::{delong, score};
+use rocrs_core::stat::placement::{self, influence_on};
 use rocrs_core::stat::share::{Cells, Share};
 use rocrs_core::stat::Influence;
+use rocrs_core::{memory, parallel};
 
-use crate::r::{ensure, reply, Failure, Outcome, Session, Value};
+use crate::r::{ensure, reply, Outcome, Session, Value};
+use crate::types::estimate::Comparison;
 use crate::types::sample::Data;
-use crate::types::view::{with_curve, View};
+use crate::types::view::View;
 
-/// The variance of the whole area of a curve of independent observations.
+/// A curve as its object holds it, with its rows if the variance needs them.
+struct Held<'a> {
+    view: View<'a>,
+    data: Option<Data<'a>>,
+    /// Given only if they lie exactly between the rows' scores, which saves a tally.
+    thresholds: Option<&'a [f64]>,
+}
+
+impl<'a> Held<'a> {
+    fn read(r: &Session, list: Value<'a>) -> Outcome<Self> {
+        let [view, sample, thresholds] = list.fields(["view", "sample", "thresholds"])?;
+        let (view, thresholds) = (View::read(r, view)?, thresholds.optional(Value::doubles)?);
+        ensure(thresholds.map_or(true, |thresholds| thresholds.len() == view.steps() + 1))?;
+        let data = sample.optional(|sample| Data::read(r, sample))?;
+        Ok(Self {
+            view,
+            data,
+            thresholds,
+        })
+    }
+}
+
+/// The estimate of some curves' whole areas, or of sums of them.
 #[extendr]
-fn rs_variance(view: Robj) -> Robj {
+fn rs_areas(curves: Robj, comparison: Robj) -> Robj {
     reply(|r| {
-        let view = View::read(r, r.read(&view))?;
-        r.scalar(with_curve!(r, view, |curve| variance(curve, area(curve)))?)
+        let curves = r.read(&curves).each(|list| Held::read(r, list))?;
+        let samples = curves
+            .iter()
+            .map(|held| held.data.as_ref().map(Data::sample).transpose());
+        let samples = memory::try_collect(samples)?;
+        let with_rows = memory::gather(samples.iter().flatten().copied())?;
+        let comparison = Comparison::read(r.read(&comparison), &with_rows)?;
+        ensure(matches!(comparison.sharing, Sharing::None) || with_rows.len() == curves.len())?;
+        let measure = |(held, sample): (&Held, _)| -> memory::Result<Measured> {
+            match (&held.view, sample, held.thresholds) {
+                (View::Whole(curve), None, _) => delong::of_curve(curve),
+                (View::Weighted(curve), None, _) => delong::of_curve(curve),
+                (_, Some(sample), None) => delong::of_rows(sample, None),
+                (View::Whole(curve), Some(sample), Some(cuts)) => {
+                    delong::of_rows(sample, Some(influence_on(curve, cuts, &sample)?))
+                }
+                (View::Weighted(curve), Some(sample), Some(cuts)) => {
+                    delong::of_rows(sample, Some(influence_on(curve, cuts, &sample)?))
+                }
+            }
+        };
+        let work = curves.iter().map(|held| held.view.steps()).sum::<usize>()
+            + with_rows
+                .iter()
+                .map(|sample| 2 * sample.rows())
+                .sum::<usize>();
+        let areas = r.run(work, || {
+            parallel::try_map(curves.iter().zip(samples), measure)
+        })??;
+        comparison.describe(r, areas, work)
     })
 }
 
-/// The covariance matrix of the areas of markers on the same rows, and the parts of it that come
-/// from the controls and from the cases. Each sample's curve, if it is given, saves a tally.
+/// For areas without variance, the bounds of the score interval that lie some normal `quantiles`
+/// away, and the standard errors that the areas would have if they were true.
 #[extendr]
-fn rs_covariances(samples: Robj, curves: Robj) -> Robj {
+fn rs_score(areas: Robj, sizes: Robj, quantiles: Robj) -> Robj {
     reply(|r| {
-        let data = r.read(&samples).each(|list| Data::read(r, list))?;
-        let markers = memory::try_collect(data.iter().map(Data::sample))?;
-        let curves = r
-            .read(&curves)
-            .each(|curve| curve.optional(|curve| swept(r, curve)))?;
-        let first = markers.first().ok_or(Failure::Damaged)?;
-        let fits = |own: &Sample| own.rows() == first.rows() && own.clusters == first.clusters;
-        ensure(markers.len() == curves.len() && markers.iter().all(fits))?;
-
-        let influence = |i: usize| match &curves[i] {
-            None => Placements.influence(&markers[i]),
-            Some((View::Whole(curve), cuts)) => influence_on(curve, cuts, &markers[i]),
-            Some((View::Weighted(curve), cuts)) => influence_on(curve, cuts, &markers[i]),
-        };
-        let matrix = r.run(first.rows() * 4, || covariances(&markers, influence))??;
-        let part = |part: fn(&Covariance) -> f64| r.collect(matrix.iter().map(part));
+        let (areas, quantiles) = (r.read(&areas).doubles()?, r.read(&quantiles).doubles()?);
+        let [controls, cases] = r.read(&sizes).fields(["controls", "cases"])?;
+        let (controls, cases) = (controls.numbers()?, cases.numbers()?);
+        ensure([quantiles.len(), controls.len(), cases.len()] == [areas.len(); 3])?;
+        let each = || (0..areas.len()).map(|i| (i, PerClass::new(controls[i], cases[i])));
+        let bounds = each().map(|(i, sizes)| score::bound(areas[i], sizes, quantiles[i]));
+        let errors = each().map(|(i, sizes)| score::error(areas[i], sizes));
         r.record(&[
-            ("total", part(|cell| cell.total())?),
-            ("controls", part(|cell| cell.within.controls)?),
-            ("cases", part(|cell| cell.within.cases)?),
+            ("bounds", r.collect(bounds)?),
+            ("errors", r.collect(errors)?),
         ])
     })
-}
-
-/// A curve with its thresholds.
-fn swept<'a>(r: &Session, list: Value<'a>) -> Outcome<(View<'a>, &'a [f64])> {
-    let [view, thresholds] = list.fields(["view", "thresholds"])?;
-    let (view, thresholds) = (View::read(r, view)?, thresholds.doubles()?);
-    ensure(thresholds.len() == with_curve!(r, view, |curve| curve.points().len())?)?;
-    Ok((view, thresholds))
 }
 
 /// What one observation of each row adds to the error of the area or, given a threshold, to that
@@ -71,35 +102,43 @@ fn rs_influences(sample: Robj, threshold: Robj, shares: Robj) -> Robj {
         let data = Data::read(r, r.read(&sample))?;
         let sample = data.sample()?;
         let design = Design::new(&sample)?;
-        let errors = |statistic: &dyn Influence| {
+        let errors = |share: Option<&Share>| {
             let errors = r.run(sample.rows(), || {
-                let mut errors = statistic.influence(&sample)?;
+                let mut errors = match share {
+                    Some(share) => share.influence(&sample)?,
+                    None => placement::measure(&sample)?.1,
+                };
                 design.weigh(&mut errors).map(|()| errors)
             })??;
             r.collect(errors.into_iter())
         };
         match r.read(&threshold).optional(Value::number)? {
-            None => errors(&Placements),
+            None => errors(None),
             Some(cut) => r.list(
                 read_shares(r.read(&shares), cut)?
                     .iter()
-                    .map(|own| errors(own)),
+                    .map(Some)
+                    .map(errors),
             ),
         }
     })
 }
 
-/// The independent units that hold each class, and the number of clusters.
+/// For each class: the units `holding` it, its `observations`, and its `effective` size.
 #[extendr]
 fn rs_units(sample: Robj) -> Robj {
     reply(|r| {
         let data = Data::read(r, r.read(&sample))?;
-        let design = Design::new(&data.sample()?)?;
-        let PerClass { controls, cases } = design.holding;
+        let sample = data.sample()?;
+        let design = Design::new(&sample)?;
+        let both = |sizes: PerClass<f64>| r.collect([sizes.controls, sizes.cases].into_iter());
         r.record(&[
-            ("controls", r.scalar(controls)?),
-            ("cases", r.scalar(cases)?),
-            ("clusters", r.scalar(design.clusters.unwrap_or(0) as f64)?),
+            ("holding", both(design.units.holding)?),
+            ("observations", both(design.observations())?),
+            (
+                "effective",
+                both(r.run(sample.rows(), || design.effective_sizes())??)?,
+            ),
         ])
     })
 }
@@ -117,8 +156,7 @@ fn rs_shares(sample: Robj, threshold: f64, shares: Robj) -> Robj {
         r.record(&[
             ("rate", column(|share| share.rate)?),
             ("trials", column(|share| share.trials)?),
-            ("controls", column(|share| share.within.controls)?),
-            ("cases", column(|share| share.within.cases)?),
+            ("df", column(|share| share.df)?),
             ("correlation", column(|share| share.correlation)?),
         ])
     })
@@ -142,8 +180,8 @@ fn cells(names: Value) -> Outcome<Cells> {
 
 extendr_module! {
     mod variance;
-    fn rs_variance;
-    fn rs_covariances;
+    fn rs_areas;
+    fn rs_score;
     fn rs_influences;
     fn rs_units;
     fn rs_shares;

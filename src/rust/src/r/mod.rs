@@ -11,4 +11,4 @@ mod value;
 pub use failure::{ensure, Failure, Outcome};
 pub use output::{Element, Made, Output};
 pub use session::{reply, resume, Session};
-pub use value::{widen, Strings, Value, Vector, NA_INTEGER};
+pub use value::{nan_to_na, widen, Strings, Value, Vector, NA_INTEGER};

@@ -5,8 +5,8 @@ use std::ffi::CStr;
 
 use extendr_api::prelude::*;
 use extendr_ffi::{
-    R_NaString, R_NamesSymbol, R_NilValue, Rf_getAttrib, Rf_install, DATAPTR_OR_NULL, DATAPTR_RO,
-    R_CHAR, SEXP, SEXPTYPE, TYPEOF, VECTOR_ELT, XLENGTH,
+    R_NaString, R_NamesSymbol, R_NilValue, Rf_getAttrib, Rf_install, ALTREP, DATAPTR_OR_NULL,
+    DATAPTR_RO, R_CHAR, SEXP, SEXPTYPE, TYPEOF, VECTOR_ELT, XLENGTH,
 };
 use rocrs_core::memory;
 use rocrs_core::sweep::MOST_ROWS;
@@ -24,6 +24,7 @@ pub struct Value<'a> {
 }
 
 /// An atomic vector's elements.
+#[derive(Clone, Copy)]
 pub enum Vector<'a> {
     Doubles(&'a [f64]),
     /// Integers, logicals or a factor's codes.
@@ -194,24 +195,33 @@ impl<'a> Value<'a> {
     }
 
     /// The elements of a list. `NULL` has none.
-    pub fn items(self) -> Outcome<impl ExactSizeIterator<Item = Self>> {
+    pub fn items(self) -> Outcome<impl ExactSizeIterator<Item = Outcome<Self>>> {
         let len = match self.kind() {
             // SAFETY: it is a live list.
             SEXPTYPE::VECSXP => unsafe { XLENGTH(self.sexp) },
             SEXPTYPE::NILSXP => 0,
             _ => return Err(Failure::Damaged),
         };
-        // SAFETY: each index is within the list.
-        let item = move |index| unsafe { VECTOR_ELT(self.sexp, index as isize) };
-        Ok((0..len as usize).map(move |index| Self {
-            sexp: item(index),
-            ..self
-        }))
+        Ok((0..len as usize).map(move |index| self.item(index as isize)))
+    }
+
+    /// An ALTREP list runs its own code for each element, which may allocate it afresh, or jump.
+    fn item(self, index: isize) -> Outcome<Self> {
+        // SAFETY: `items` keeps the index within the list, and what may jump is guarded.
+        let sexp = unsafe {
+            if ALTREP(self.sexp) == 0 {
+                VECTOR_ELT(self.sexp, index)
+            } else {
+                let element = || self.session.keep(VECTOR_ELT(self.sexp, index));
+                self.session.guard(element)?
+            }
+        };
+        Ok(Self { sexp, ..self })
     }
 
     /// Reads each element of a list.
-    pub fn each<T>(self, read: impl FnMut(Self) -> Outcome<T>) -> Outcome<Vec<T>> {
-        memory::try_collect(self.items()?.map(read))
+    pub fn each<T>(self, mut read: impl FnMut(Self) -> Outcome<T>) -> Outcome<Vec<T>> {
+        memory::try_collect(self.items()?.map(|item| read(item?)))
     }
 
     /// A list's fields, in the order of their `names`. An absent one is `NULL`, and
@@ -226,7 +236,7 @@ impl<'a> Value<'a> {
             let given = given.strings().map_err(|_| Failure::Unknown)?;
             for (item, name) in items.zip(given.iter()) {
                 let place = names.iter().position(|own| Some(own.as_bytes()) == name);
-                fields[place.ok_or(Failure::Unknown)?] = item;
+                fields[place.ok_or(Failure::Unknown)?] = item?;
             }
         }
         Ok(fields)
@@ -239,5 +249,14 @@ pub fn widen(integer: i32) -> f64 {
         f64::NAN
     } else {
         integer.into()
+    }
+}
+
+/// R reads a NaN as `NA` if its low word is 1954.
+pub fn nan_to_na(value: f64) -> f64 {
+    if value.is_nan() {
+        f64::from_bits(0x7FF8_0000_0000_07A2)
+    } else {
+        value
     }
 }

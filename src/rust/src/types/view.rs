@@ -1,5 +1,6 @@
 //! What `native_view()` makes: a curve as its object holds it.
 
+use rocrs_core::curve::Curve;
 use rocrs_core::data::class::PerClass;
 use rocrs_core::layout::rates::Rates;
 
@@ -34,9 +35,16 @@ enum Kind {
 }
 
 impl<'a> View<'a> {
+    pub fn steps(&self) -> usize {
+        match self {
+            Self::Whole(curve) => curve.steps(),
+            Self::Weighted(curve) => curve.steps(),
+        }
+    }
+
     pub fn read(r: &Session, list: Value<'a>) -> Outcome<Self> {
         let [sp, se, sizes, full, kind] =
-            list.fields(["specificities", "sensitivities", "sizes", "full", "kind"])?;
+            list.fields(["specificity", "sensitivity", "sizes", "full", "kind"])?;
         let (sp, se, full) = (sp.doubles()?, se.doubles()?, full.number()?);
         let sizes = sizes.doubles()?;
         ensure(!sp.is_empty() && sizes.len() == 2 && sizes.iter().all(|&size| size > 0.0))?;

@@ -8,3 +8,4 @@ pub mod labels;
 pub mod sample;
 pub mod spelling;
 pub mod split;
+pub mod words;

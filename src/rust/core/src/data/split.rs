@@ -1,5 +1,7 @@
 //! Dealing the rows' values out to the two classes.
 
+use std::borrow::Cow;
+
 use bytemuck::Zeroable;
 
 use crate::data::class::{Class, PerClass};
@@ -71,16 +73,20 @@ impl Split {
     }
 
     /// The values of the rows that are in either class, in their order.
-    pub fn kept<T: Copy>(&self, values: &[T]) -> Result<Vec<T>> {
+    pub fn kept<'a, T: Copy>(&self, values: &'a [T]) -> Result<Cow<'a, [T]>> {
+        let sizes = self.sizes();
+        if sizes.controls + sizes.cases == values.len() {
+            return Ok(values.into());
+        }
         let rows = self.roles.iter().zip(values);
         let kept = rows.filter(|(role, _)| matches!(role, Role::Control | Role::Case));
-        memory::gather(kept.map(|(_, &value)| value))
+        Ok(memory::gather(kept.map(|(_, &value)| value))?.into())
     }
 
     /// The classes of those rows.
     pub fn classes(&self) -> Result<Vec<Class>> {
-        let class = |&role: &Role| Class::BOTH.get(role as usize).copied();
-        memory::gather(self.roles.iter().filter_map(class))
+        let class = |&role: &Role| Class::BOTH[usize::from(role == Role::Case)];
+        memory::collect(self.kept(&self.roles)?.iter().map(class))
     }
 
     /// Each class's values, in their order.

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::cohort::Cohort;
-use super::design::Covariance;
-use crate::data::class::PerClass;
+use super::design::{Covariance, Units};
+use super::estimate::Estimate;
+use crate::data::class::{Class, PerClass};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::parallel;
@@ -17,6 +18,7 @@ const ROUNDING: f64 = 1e-12;
 /// Ascending thresholds, indexed so that most risks are placed among them without a search.
 pub struct Thresholds {
     bounds: Vec<f64>,
+    odds: Vec<f64>,
     /// The number of bounds below each cell.
     below: Vec<u32>,
 }
@@ -31,7 +33,12 @@ impl Thresholds {
         for cell in 1..below.len() {
             below[cell] += below[cell - 1];
         }
-        Ok(Self { bounds, below })
+        let odds = memory::collect(ascending.iter().map(|risk| risk / (1.0 - risk)))?;
+        Ok(Self {
+            bounds,
+            odds,
+            below,
+        })
     }
 
     #[inline]
@@ -69,18 +76,32 @@ pub struct Contest<'a> {
     pub own: &'a Strategy<'a>,
     pub rival: Option<&'a Strategy<'a>>,
     pub thresholds: Thresholds,
+    /// The share of cases in the population, if it is known.
+    pub prevalence: Option<f64>,
+}
+
+/// The net benefit at one threshold, or one strategy's lead in it.
+pub struct Benefit {
+    pub estimate: Estimate,
+    /// The controls and the cases that only the first strategy treats, and then only its rival.
+    pub cells: [Cell; 4],
+}
+
+/// A share of the rows, of which a net benefit is a weighted sum.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub share: f64,
+    pub worth: f64,
+    /// Of a binomial share that is as precise.
+    pub trials: f64,
 }
 
 /// The masses, at each threshold, that only one of the two treats.
-pub struct Treated {
-    pub sizes: PerClass<f64>,
-    pub own: Vec<PerClass<f64>>,
-    pub rival: Vec<PerClass<f64>>,
+struct Treated {
+    sizes: PerClass<f64>,
+    own: Vec<PerClass<f64>>,
+    rival: Vec<PerClass<f64>>,
 }
-
-/// What it is worth, at one threshold, to treat a whole class, or to treat everyone if all were
-/// of that class.
-pub type Worth = PerClass<f64>;
 
 impl Contest<'_> {
     #[inline]
@@ -112,7 +133,7 @@ impl Contest<'_> {
         Ok(masses)
     }
 
-    pub fn treated(&self) -> Result<Treated> {
+    fn treated(&self) -> Result<Treated> {
         let mut own = self.reaching(|row| self.own.level(&self.thresholds, row))?;
         let sizes = own.remove(0);
         let mut rival = Vec::new();
@@ -129,39 +150,88 @@ impl Contest<'_> {
         Ok(Treated { sizes, own, rival })
     }
 
-    /// The variance of the lead in net benefit at each threshold. With `fixed_sizes` the worths
-    /// are those of whole classes, whose shares of the population are known.
-    pub fn variances(
-        &self,
-        cohort: &Cohort,
-        treated: &Treated,
-        worths: &[Worth],
-        fixed_sizes: bool,
-    ) -> Result<Vec<Covariance>> {
-        let (sample, sizes) = (cohort.sample, treated.sizes);
-        let mut levels: Vec<[u32; 2]> = memory::zeroed(sample.rows())?;
-        parallel::fill(&mut levels, |row| self.levels(row).map(|x| x as u32));
-        parallel::try_map(worths.iter().enumerate(), |(at, worth)| {
-            let net = treated.own[at] - treated.rival.get(at).copied().unwrap_or_default();
-            let total = sizes.controls + sizes.cases;
-            let lead = (worth.controls * net.controls + worth.cases * net.cases) / total;
-            // By class, and by whether only the rival, both or neither, or only this one treats.
-            let influences = PerClass::from_fn(|class| {
-                [-1.0, 0.0, 1.0].map(|sign| match fixed_sizes {
-                    true => worth[class] * (sign - net[class] / sizes[class]) / sizes[class],
-                    false => (worth[class] * sign - lead) / total,
-                })
-            });
-            let errors = cohort.errors(|row| {
-                let [own, rival] = levels[row].map(|level| usize::from(level as usize > at));
-                influences[sample.classes[row]][1 + own - rival]
+    /// The benefit at each threshold, and the prevalence that it is for.
+    pub fn benefits(&self) -> Result<(Vec<Benefit>, f64)> {
+        let treated = self.treated()?;
+        let cohort = Cohort::unless_simple(&self.own.sample)?;
+        let total = treated.sizes.controls + treated.sizes.cases;
+        // A known prevalence makes each class a sample of its own. Otherwise the rows are one.
+        let is_split = self.prevalence.is_some();
+        let bases = treated
+            .sizes
+            .map(|size| if is_split { size } else { total });
+        let (mut trials, mut levels) = (bases, Vec::new());
+        if let Some(Cohort { design, sample }) = &cohort {
+            trials = PerClass::new(Class::Control, Class::Case).try_map(|class| {
+                design.effective_size(|row| !is_split || sample.classes[row] == class)
             })?;
-            Ok(match fixed_sizes {
-                true => cohort.design.covariance(&errors, &errors),
-                false => cohort.covariance(&errors, &errors),
-            })
-        })
+            levels = memory::zeroed::<[u32; 2]>(sample.rows())?;
+            parallel::fill(&mut levels, |row| self.levels(row).map(|x| x as u32));
+        }
+        let shares = self.prevalence.map_or(PerClass::new(1.0, 1.0), |known| {
+            PerClass::new(1.0 - known, known)
+        });
+        let benefit = |(at, odds): (usize, &f64)| {
+            let worths = PerClass::new(-odds * shares.controls, shares.cases);
+            let masses = [
+                treated.own[at],
+                treated.rival.get(at).copied().unwrap_or_default(),
+            ];
+            let mut cells: [Cell; 4] = std::array::from_fn(|cell| {
+                let (side, class) = (cell / 2, Class::BOTH[cell % 2]);
+                Cell {
+                    share: masses[side][class] / bases[class],
+                    worth: [1.0, -1.0][side] * worths[class],
+                    trials: trials[class],
+                }
+            });
+            let gains = class_sums(&cells, |cell| cell.worth * cell.share);
+            let squares = class_sums(&cells, |cell| cell.worth * cell.worth * cell.share);
+            let value = gains.controls + gains.cases;
+            // The variance of a multinomial sum, over so many fewer than its trials.
+            let multinomial = |lost: f64| {
+                let part = |squares: f64, mean: f64, trials: f64| {
+                    (squares - mean * mean).max(0.0) / (trials - lost)
+                };
+                let of_class = |class| part(squares[class], gains[class], trials[class]);
+                match is_split {
+                    true => of_class(Class::Control) + of_class(Class::Case),
+                    false => part(squares.controls + squares.cases, value, trials.cases),
+                }
+            };
+            let (mut variance, mut units) = (Covariance::whole(multinomial(1.0)), Units::default());
+            if let Some(cohort) = &cohort {
+                let means = gains.map(|gain| if is_split { gain } else { value });
+                let errors = cohort.errors(|row| {
+                    let class = cohort.sample.classes[row];
+                    let [own, rival] = levels[row].map(|level| f64::from(level as usize > at));
+                    (worths[class] * (own - rival) - means[class]) / bases[class]
+                })?;
+                let design = &cohort.design;
+                let scale = if is_split {
+                    design.scale_by_class()
+                } else {
+                    design.scale_as_cohort()
+                };
+                (variance, units) = (scale.apply(design.products(&errors, &errors)), design.units);
+            }
+            let efficiency = multinomial(0.0) / variance.total();
+            if efficiency > 0.0 && variance.total() >= 1e-25 {
+                cells.iter_mut().for_each(|cell| cell.trials *= efficiency);
+            }
+            let estimate = Estimate::new(value, variance, units);
+            Ok(Benefit { estimate, cells })
+        };
+        let benefits = parallel::try_map(self.thresholds.odds.iter().enumerate(), benefit)?;
+        Ok((
+            benefits,
+            self.prevalence.unwrap_or(treated.sizes.cases / total),
+        ))
     }
+}
+
+fn class_sums(cells: &[Cell; 4], term: impl Fn(&Cell) -> f64) -> PerClass<f64> {
+    PerClass::from_fn(|class| term(&cells[class as usize]) + term(&cells[2 + class as usize]))
 }
 
 /// Sums of the same weights in another order differ by rounding.

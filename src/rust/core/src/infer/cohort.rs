@@ -1,6 +1,6 @@
 //! Variances in a cohort, where the number of cases is left to chance too.
 
-use super::design::{unbiased, Covariance, Design, Errors};
+use super::design::{Covariance, Design, Errors};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::parallel;
@@ -27,37 +27,27 @@ impl<F: Fn(usize) -> f64 + Send + Sync> Influence for ByRow<F> {
 pub struct Cohort<'a> {
     pub sample: &'a Sample<'a>,
     pub design: Design<'a>,
-    /// The clusters, or else the observations, censored ones too.
-    units: f64,
 }
 
 impl<'a> Cohort<'a> {
+    pub fn new(sample: &'a Sample<'a>) -> Result<Self> {
+        let design = Design::new(sample)?;
+        Ok(Self { sample, design })
+    }
+
     /// `None` for observations of equal weight, whose variances have closed forms.
     pub fn unless_simple(sample: &'a Sample<'a>) -> Result<Option<Self>> {
-        if sample.weights.is_none() && sample.clusters.is_none() {
-            return Ok(None);
-        }
-        let design = Design::new(sample)?;
-        let units = design.units();
-        Ok(Some(Self {
-            sample,
-            design,
-            units,
-        }))
+        let is_simple = sample.weights.is_none() && sample.clusters.is_none();
+        (!is_simple).then(|| Self::new(sample)).transpose()
     }
 
     pub fn errors(&self, of_row: impl Fn(usize) -> f64 + Send + Sync) -> Result<Errors> {
         self.design.errors(ByRow(of_row).influence(self.sample)?)
     }
 
-    /// One mean was estimated from all the units, not one from each class's.
     pub fn covariance(&self, a: &Errors, b: &Errors) -> Covariance {
-        let scale = unbiased(self.units);
-        let Covariance { within, across } = self.design.products(a, b);
-        Covariance {
-            within: within.map(|part| part * scale),
-            across: across * scale,
-        }
+        let products = self.design.products(a, b);
+        self.design.scale_as_cohort().apply(products)
     }
 
     pub fn variance(&self, of_row: impl Fn(usize) -> f64 + Send + Sync) -> Result<Covariance> {

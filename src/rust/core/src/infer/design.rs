@@ -3,7 +3,7 @@
 //! A statistic's error is the sum of what each independent unit adds to it. A unit
 //! is an observation or, with clusters, all the rows of one (Obuchowski, 1997).
 
-use std::ops::Add;
+use std::ops::{Add, Mul};
 
 use crate::data::censoring::{into_corrections, Censoring, Leaving};
 use crate::data::class::{Class, PerClass};
@@ -11,14 +11,70 @@ use crate::data::sample::Sample;
 use crate::memory::{self, Result};
 use crate::parallel::{self, sum};
 
-/// The independent units of a sample.
+/// A sample with its independent units.
 #[derive(Clone, Copy, Debug)]
 pub struct Design<'a> {
-    sample: Sample<'a>,
+    pub sample: Sample<'a>,
+    pub units: Units,
+}
+
+/// How many independent units a sample has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Units {
+    /// The clusters, or else the observations, censored ones too.
+    pub count: f64,
     /// The units that hold each class.
     pub holding: PerClass<f64>,
     /// All the clusters. `None` for observations, which hold one class each.
     pub clusters: Option<usize>,
+}
+
+impl Units {
+    /// Independent observations of each class.
+    pub fn of_observations(sizes: PerClass<f64>) -> Self {
+        Self {
+            count: sizes.controls + sizes.cases,
+            holding: sizes,
+            clusters: None,
+        }
+    }
+
+    /// Satterthwaite's degrees of freedom of a variance with these parts `within` the classes, and
+    /// never more than the clusters allow. Infinite without clusters.
+    pub fn freedom(&self, within: PerClass<f64>) -> f64 {
+        if self.clusters.is_none() {
+            return f64::INFINITY;
+        }
+        let spread = |class| within[class].powi(2) / (self.holding[class] - 1.0);
+        let df = (within.controls + within.cases).powi(2)
+            / (spread(Class::Control) + spread(Class::Case));
+        let fewest = self.holding.controls.min(self.holding.cases) - 1.0;
+        let df = if df.is_nan() { fewest } else { df };
+        df.min(self.count - 1.0).max(1.0)
+    }
+}
+
+/// The factors that make up for the means that were estimated from a sample's own units.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    pub within: PerClass<f64>,
+    pub across: f64,
+}
+
+impl Scale {
+    pub fn uniform(factor: f64) -> Self {
+        Self {
+            within: PerClass::new(factor, factor),
+            across: factor,
+        }
+    }
+
+    pub fn apply(self, products: Covariance) -> Covariance {
+        Covariance {
+            within: PerClass::from_fn(|class| self.within[class] * products.within[class]),
+            across: self.across * products.across,
+        }
+    }
 }
 
 /// What each unit adds to a statistic's error.
@@ -37,6 +93,14 @@ pub struct Covariance {
 }
 
 impl Covariance {
+    /// A variance that has no parts by class.
+    pub fn whole(variance: f64) -> Self {
+        Self {
+            across: variance,
+            ..Self::default()
+        }
+    }
+
     pub fn total(self) -> f64 {
         without_noise(self.within.controls + self.within.cases + self.across)
     }
@@ -51,6 +115,14 @@ impl Add for Covariance {
             within: self.within + other.within,
             across: self.across + other.across,
         }
+    }
+}
+
+impl Mul<f64> for Covariance {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Scale::uniform(factor).apply(self)
     }
 }
 
@@ -81,10 +153,16 @@ impl<'a> Design<'a> {
             }),
             None => sample.observations(),
         };
+        let clusters = holds.as_ref().map(Vec::len);
+        let rows = sample.rows() as f64;
+        let observations = || sample.counts.map_or(rows, |counts| counts.iter().sum());
         Ok(Self {
             sample: *sample,
-            holding,
-            clusters: holds.as_ref().map(Vec::len),
+            units: Units {
+                count: clusters.map_or_else(observations, |all| all as f64),
+                holding,
+                clusters,
+            },
         })
     }
 
@@ -119,7 +197,7 @@ impl<'a> Design<'a> {
     /// Adds up the errors of each unit's observations.
     pub(super) fn gather(&self, mut errors: Vec<f64>) -> Result<Errors> {
         let sample = &self.sample;
-        if let Some((ids, count)) = sample.clusters.zip(self.clusters) {
+        if let Some((ids, count)) = sample.clusters.zip(self.units.clusters) {
             let mut sums = memory::zeroed::<[f64; 2]>(count)?;
             for (row, (error, &id)) in errors.iter().zip(ids).enumerate() {
                 sums[id as usize][sample.classes[row] as usize] += error * sample.count(row);
@@ -150,40 +228,36 @@ impl<'a> Design<'a> {
         }
     }
 
-    /// The products, scaled for the means that were estimated. NaN if one unit holds a class.
-    pub fn covariance(&self, a: &Errors, b: &Errors) -> Covariance {
-        let Covariance { within, across } = self.products(a, b);
+    /// For a statistic that estimates one mean in each class. NaN if one unit holds a class.
+    pub fn scale_by_class(&self) -> Scale {
+        let Units {
+            count,
+            holding,
+            clusters,
+        } = self.units;
         // Censoring ties the classes together, so that the rows have one mean between them.
         let units = |class| match self.sample.censoring {
-            Some(_) if self.holding[class] > 1.0 => self.units(),
-            _ => self.holding[class],
+            Some(_) if holding[class] > 1.0 => count,
+            _ => holding[class],
         };
-        Covariance {
-            within: PerClass::from_fn(|class| unbiased(units(class)) * within[class]),
-            across: self
-                .clusters
-                .map_or(0.0, |all| unbiased(all as f64) * across),
+        Scale {
+            within: PerClass::from_fn(|class| unbiased(units(class))),
+            across: clusters.map_or(0.0, |_| unbiased(count)),
         }
     }
 
+    /// For a statistic of a cohort, whose number of cases is left to chance too.
+    pub fn scale_as_cohort(&self) -> Scale {
+        Scale::uniform(unbiased(self.units.count))
+    }
+
     pub fn observations(&self) -> PerClass<f64> {
-        self.clusters
-            .map_or(self.holding, |_| self.sample.observations())
+        let in_clusters = |_| self.sample.observations();
+        self.units.clusters.map_or(self.units.holding, in_clusters)
     }
 
-    /// The clusters, or else the observations, censored ones too.
-    pub fn units(&self) -> f64 {
-        let rows = self.sample.rows() as f64;
-        let observations = || {
-            self.sample
-                .counts
-                .map_or(rows, |counts| counts.iter().sum())
-        };
-        self.clusters.map_or_else(observations, |all| all as f64)
-    }
-
-    /// The number of equal, independent observations that some rows are worth if each unit
-    /// is all of one mind (Kish, 1965).
+    /// The number of equal, independent observations that some rows are worth at an intraclass
+    /// correlation of 1 (Kish, 1965).
     pub fn effective_size(&self, includes: impl Fn(usize) -> bool + Sync) -> Result<f64> {
         let weight = |row| f64::from(includes(row)) * self.sample.weight(row);
         let weights = memory::collect((0..self.sample.rows()).map(weight))?;
@@ -198,24 +272,4 @@ impl<'a> Design<'a> {
         PerClass::new(Class::Control, Class::Case)
             .try_map(|class| self.effective_size(|row| self.sample.classes[row] == class))
     }
-}
-
-/// The covariance matrix of statistics on the same rows, from the `influence` of each sample's.
-pub fn covariances(
-    samples: &[Sample],
-    influence: impl Fn(usize) -> Result<Vec<f64>> + Sync,
-) -> Result<Vec<Covariance>> {
-    let design = Design::new(&samples[0])?;
-    let errors = parallel::try_map(samples.iter().enumerate(), |(i, &sample)| {
-        Design { sample, ..design }.errors(influence(i)?)
-    })?;
-    let size = errors.len();
-    let mut matrix = memory::collect((0..size * size).map(|_| Covariance::default()))?;
-    for i in 0..size {
-        for j in 0..=i {
-            let covariance = design.covariance(&errors[i], &errors[j]);
-            (matrix[i * size + j], matrix[j * size + i]) = (covariance, covariance);
-        }
-    }
-    Ok(matrix)
 }

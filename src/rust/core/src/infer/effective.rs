@@ -1,7 +1,6 @@
 //! Weighted or clustered proportions as binomial ones that are as precise (Korn and Graubard, 1998).
 
 use super::design::{Design, Errors};
-use crate::data::class::PerClass;
 use crate::data::sample::Sample;
 use crate::memory::Result;
 use crate::parallel;
@@ -13,8 +12,7 @@ use crate::stat::Influence;
 pub struct Binomial {
     pub rate: f64,
     pub trials: f64,
-    /// The parts of its variance that come from each class.
-    pub within: PerClass<f64>,
+    pub df: f64,
     /// With the first of the shares.
     pub correlation: f64,
 }
@@ -35,7 +33,7 @@ pub fn effective(shares: &[Share], sample: &Sample) -> Result<Vec<Binomial>> {
         Ok(Binomial {
             rate,
             trials,
-            within: variance.within,
+            df: design.units.freedom(variance.within),
             correlation: total(&first, &own) / (total(&first, &first) * variance.total()).sqrt(),
         })
     })

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::delong::variance;
-use super::design::Design;
+use super::delong;
+use super::design::{Covariance, Units};
+use super::estimate::Estimate;
 use super::running::{Carried, Running};
 use crate::data::class::{Direction, PerClass};
 use crate::data::labels::number_labels;
 use crate::data::sample::Sample;
 use crate::data::split::{Role, Split};
 use crate::memory::{self, Result};
-use crate::stat::area::area;
 use crate::stat::distance::distance;
 use crate::stat::placement;
 use crate::stat::precision::PrArea;
@@ -31,22 +31,11 @@ pub struct Group<'a> {
 pub struct Summary {
     pub observations: PerClass<f64>,
     pub missing: f64,
-    pub area: f64,
-    pub variance: f64,
+    pub area: Estimate,
     pub average_precision: f64,
     /// Kolmogorov and Smirnov's.
     pub distance: f64,
-    /// The independent observations that each class is worth, where the area has no variance.
-    pub effective: PerClass<f64>,
-    pub clusters: Clusters,
-}
-
-/// What the degrees of freedom of a clustered variance depend on.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Clusters {
-    pub all: f64,
-    pub holding: PerClass<f64>,
-    pub variance: PerClass<f64>,
+    pub clusters: Option<usize>,
 }
 
 impl Group<'_> {
@@ -65,21 +54,16 @@ impl Group<'_> {
         let (split, observations, missing) = self.split(scores)?;
         let mut summary = Summary {
             observations,
-            effective: observations,
             ..Summary::empty(missing)
         };
         if observations.controls == 0.0 || observations.cases == 0.0 {
             return Ok(summary);
         }
         if self.is_plain() {
-            summary.measure_plain(&steps(&split, scores, direction)?);
+            summary.measure_plain(&steps(&split, scores, direction)?)?;
         } else {
             self.with_sample(&split, scores, direction, |sample| {
-                summary.measure(
-                    sample,
-                    &Design::new(sample)?,
-                    &Ranking::new(sample.scores, direction)?,
-                )
+                summary.measure(sample, &Ranking::new(sample.scores, direction)?)
             })?;
         }
         Ok(summary)
@@ -132,14 +116,15 @@ impl Group<'_> {
         Ok((split, observations, missing))
     }
 
-    pub(super) fn with_sample<T>(
+    /// Does some `work` on the rows that a `split` keeps.
+    pub fn with_sample<T>(
         &self,
         split: &Split,
         scores: &[f64],
         direction: Direction,
         work: impl FnOnce(&Sample) -> Result<T>,
     ) -> Result<T> {
-        let kept = |column: Option<&[f64]>| column.map(|values| split.kept(values)).transpose();
+        let kept = |column| Option::map(column, |values| split.kept(values)).transpose();
         let (counts, weights) = (kept(self.counts)?, kept(self.weights)?);
         let clusters = self.clusters.map(|ids| renumbered(&split.kept(ids)?));
         let clusters = clusters.transpose()?;
@@ -169,15 +154,16 @@ impl From<Carried> for Summary {
 impl From<Running> for Summary {
     fn from(sums: Running) -> Self {
         let [area, variance, average_precision] = sums.statistics();
+        let variance = Covariance::whole(variance);
+        let mut area = Estimate::new(area, variance, Units::default());
+        area.sizes = (variance.total() == 0.0).then(|| sums.effective());
         Self {
             observations: sums.observations(),
             missing: sums.missing,
             area,
-            variance,
             average_precision,
             distance: f64::NAN,
-            effective: sums.effective(),
-            clusters: Clusters::default(),
+            clusters: None,
         }
     }
 }
@@ -190,39 +176,21 @@ impl Summary {
         }
     }
 
-    fn measure_plain(&mut self, steps: &Steps) {
-        self.area = area(&steps.curve());
-        self.variance = variance(&steps.curve(), self.area);
+    fn measure_plain(&mut self, steps: &Steps) -> Result<()> {
+        self.area = delong::of_curve(&steps.curve())?.estimate;
         self.average_precision = PrArea::AveragePrecision.of(&steps.curve());
         self.distance = distance(&steps.curve());
+        Ok(())
     }
 
-    /// The `design` is of a sample with these rows, and `observations` must be known.
-    pub(super) fn measure(
-        &mut self,
-        sample: &Sample,
-        design: &Design,
-        ranking: &Ranking,
-    ) -> Result<()> {
+    pub(super) fn measure(&mut self, sample: &Sample, ranking: &Ranking) -> Result<()> {
         let tally = ranking.weigh(sample)?;
-        let errors = design.errors(placement::influence(
-            ranking,
-            &tally.curve(),
-            sample.classes,
-        )?)?;
-        let variance = design.covariance(&errors, &errors);
-        self.area = area(&tally.curve());
-        self.variance = variance.total();
+        let known = placement::influence(ranking, &tally.curve(), sample.classes)?;
+        let measured = delong::of_rows(*sample, Some(known))?;
+        self.area = measured.estimate;
+        self.clusters = measured.units.clusters;
         self.average_precision = PrArea::AveragePrecision.of(&tally.curve());
         self.distance = distance(&tally.curve());
-        self.clusters = Clusters {
-            all: design.clusters.unwrap_or(0) as f64,
-            holding: design.holding,
-            variance: variance.within,
-        };
-        if self.variance == 0.0 {
-            self.effective = design.effective_sizes()?;
-        }
         Ok(())
     }
 }

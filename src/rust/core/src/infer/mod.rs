@@ -2,10 +2,13 @@
 
 pub mod benefit;
 pub mod cohort;
+pub mod concordance;
 pub mod delong;
 pub mod design;
 pub mod effective;
+pub mod estimate;
 pub mod markers;
 pub mod prognosis;
 pub mod running;
+pub mod score;
 pub mod validation;

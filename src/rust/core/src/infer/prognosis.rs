@@ -1,6 +1,5 @@
 //! Summing a marker up at several horizons, with one sort.
 
-use super::design::Design;
 use super::markers::{Group, Summary};
 use crate::data::censoring::Censoring;
 use crate::data::class::{Class, Direction};
@@ -65,10 +64,9 @@ impl<'a> Followed<'a> {
                 let mut summary = Summary::empty(missing);
                 if let Some(at) = at {
                     let sample = at.sample(sample, &weighed.exits);
-                    let design = Design::new(&sample)?;
-                    summary.observations = design.observations();
-                    if design.holding.controls > 0.0 && design.holding.cases > 0.0 {
-                        summary.measure(&sample, &design, &ranking)?;
+                    summary.observations = sample.observations();
+                    if summary.observations.controls > 0.0 && summary.observations.cases > 0.0 {
+                        summary.measure(&sample, &ranking)?;
                     }
                 }
                 Result::Ok(summary)

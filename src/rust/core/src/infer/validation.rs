@@ -3,7 +3,8 @@
 use std::array::from_fn;
 
 use super::cohort::{ByRow, Cohort};
-use super::design::Covariance;
+use super::design::{Covariance, Errors, Units};
+use super::estimate::{Estimate, Measured};
 use crate::curve::Curve;
 use crate::data::class::{Class, Direction, PerClass};
 use crate::data::count::Count;
@@ -24,8 +25,8 @@ const BARS: usize = 50;
 pub struct Validation {
     pub calibration: Calibration,
     pub found: Assessment,
-    /// Of each metric. NaN where no formula gives one.
-    pub variances: [Covariance; METRICS],
+    /// The variances are NaN where no formula gives one.
+    pub metrics: [Estimate; METRICS],
     /// The Brier score's miscalibration, discrimination and uncertainty.
     pub decomposition: [f64; 3],
     pub band: Band,
@@ -47,18 +48,13 @@ pub struct Band {
 pub struct Group {
     pub mass: f64,
     pub expected: f64,
-    pub observed: f64,
+    pub observed: Estimate,
     /// Of a binomial share that is as precise as `observed`.
     pub trials: f64,
-    pub variance: Covariance,
 }
 
-fn only(variance: f64) -> Covariance {
-    Covariance {
-        across: variance,
-        ..Covariance::default()
-    }
-}
+/// The metrics that have an influence come first. ICI and E90 follow them.
+pub const SMOOTH_METRICS: usize = 6;
 
 impl Validation {
     /// Of each class's risks, for observations that count for one each.
@@ -73,34 +69,33 @@ impl Validation {
         let tally = ranking.weigh(sample)?;
         let counted = ranking.tally(|row| sample.classes[row].only(sample.count(row)))?;
         let (risks, cohort) = (Risks::new(ranking.scores)?, Cohort::unless_simple(sample)?);
-        let cohort = cohort.as_ref();
-        let mut report = Self::new(risks, &tally.curve(), &counted.curve(), cohort, groups)?;
-        if let Some((cohort, censoring)) = cohort.zip(sample.censoring) {
-            let all = Sample {
-                weights: censoring.weights,
-                ..*sample
-            };
-            report.expect_from(&all, cohort)?;
-        }
-        Ok(report)
+        Self::new(
+            risks,
+            &tally.curve(),
+            &counted.curve(),
+            cohort.as_ref(),
+            groups,
+        )
     }
 
-    /// Censoring hides outcomes but no risks, so the expected share is the mean of `all` the rows.
-    fn expect_from(&mut self, all: &Sample, cohort: &Cohort) -> Result<()> {
-        let of_row = |row: usize| [all.mass(row), all.mass(row) * all.scores[row]];
-        let [mass, risks] = sums(0..all.rows(), of_row);
-        self.found.means.expected = risks / mass;
-        let means = self.found.means;
-        let observed = |row: usize| f64::from(all.classes[row] as u8) - means.observed;
-        let mut errors = ByRow(|row| observed(row) / means.mass).influence(cohort.sample)?;
-        cohort.design.weigh(&mut errors)?;
-        parallel::update(&mut errors, |row, observed| {
-            let expected = all.weight(row) * (all.scores[row] - means.expected) / mass;
-            (observed - means.observed / means.expected * expected) / means.expected
-        });
-        let errors = cohort.design.gather(errors)?;
-        self.variances[3] = cohort.covariance(&errors, &errors);
-        Ok(())
+    /// The first metrics with their units' errors, for comparing them with another model's.
+    pub fn measure<'a>(sample: &'a Sample<'a>) -> Result<Vec<Measured<'a>>> {
+        let (report, cohort) = (Self::of_rows(sample, 1)?, Cohort::new(sample)?);
+        let study = Study {
+            risks: &report.calibration.risks,
+            found: &report.found,
+            cohort: Some(&cohort),
+        };
+        let (design, values) = (cohort.design, report.found.metrics());
+        parallel::try_map(0..SMOOTH_METRICS, |metric| {
+            let errors = study.errors(&cohort, metric)?;
+            Ok(Measured::new(
+                values[metric],
+                design,
+                errors,
+                design.scale_as_cohort(),
+            ))
+        })
     }
 
     /// `counted` is the curve without its weights.
@@ -116,7 +111,13 @@ impl Validation {
             observations: counted.sizes().controls + counted.sizes().cases,
             risks,
         };
-        let (found, risks) = (calibration.assess(curve)?, &calibration.risks);
+        let (mut found, risks) = (calibration.assess(curve)?, &calibration.risks);
+        if let Some(all) = cohort.and_then(|cohort| before_censoring(cohort.sample)) {
+            let [mass, risks] = sums(0..all.rows(), |row| {
+                [all.mass(row), all.mass(row) * all.scores[row]]
+            });
+            found.means.expected = risks / mass;
+        }
         let study = Study {
             risks,
             found: &found,
@@ -125,7 +126,7 @@ impl Validation {
         let bounds = groups::bounds(curve, groups)?;
         let groups = bounds.windows(2).map(|ends| study.group(ends[0], ends[1]));
         Ok(Self {
-            variances: study.variances()?,
+            metrics: study.metrics()?,
             decomposition: study.decomposition()?,
             band: match &found.smooth {
                 Smooth::Spline(fit) => study.band(&**fit)?,
@@ -140,6 +141,14 @@ impl Validation {
     }
 }
 
+/// Censoring hides outcomes but no risks, so the expected share is the mean risk of these rows.
+fn before_censoring<'a>(sample: &Sample<'a>) -> Option<Sample<'a>> {
+    sample.censoring.map(|censoring| Sample {
+        weights: censoring.weights,
+        ..*sample
+    })
+}
+
 /// Without a `cohort` the observations are simple, and the fits have the variances of `glm()`.
 struct Study<'a> {
     risks: &'a Risks,
@@ -148,28 +157,75 @@ struct Study<'a> {
 }
 
 impl Study<'_> {
-    fn variances(&self) -> Result<[Covariance; METRICS]> {
-        let mut variances = [only(f64::NAN); METRICS];
-        match self.cohort {
-            None => variances[..4].copy_from_slice(&self.simple_variances().map(only)),
-            Some(cohort) => {
-                for (metric, variance) in variances[..4].iter_mut().enumerate() {
-                    *variance = cohort.variance(|row| {
-                        let (risk, class) = (cohort.sample.scores[row], cohort.sample.classes[row]);
-                        let (outcome, loss) =
-                            (f64::from(class as u8), losses(risk)[class as usize]);
-                        self.found.means.influences(risk, outcome, loss)[metric]
-                    })?;
-                }
+    fn units(&self) -> Units {
+        self.cohort
+            .map(|cohort| cohort.design.units)
+            .unwrap_or_default()
+    }
+
+    fn metrics(&self) -> Result<[Estimate; METRICS]> {
+        let mut variances = [Covariance::whole(f64::NAN); METRICS];
+        if let Some(cohort) = self.cohort {
+            for (metric, variance) in variances[..SMOOTH_METRICS].iter_mut().enumerate() {
+                let errors = self.errors(cohort, metric)?;
+                *variance = cohort.covariance(&errors, &errors);
             }
+        } else {
+            variances[..4].copy_from_slice(&self.simple_variances().map(Covariance::whole));
+            let shift = self.found.shift.as_ref().map(|fit| fit.inverse[0][0]);
+            let slope = self.found.line.as_ref().map(|fit| fit.inverse[1][1]);
+            [variances[4], variances[5]] =
+                [shift, slope].map(|own| Covariance::whole(own.unwrap_or(f64::NAN)));
         }
-        if let Some(fit) = &self.found.shift {
-            variances[4] = self.covariances(fit)?[0][0];
+        let values = self.found.metrics();
+        Ok(from_fn(|i| {
+            Estimate::new(values[i], variances[i], self.units())
+        }))
+    }
+
+    /// What each unit adds to the error of a metric. NaN for a fit that failed.
+    fn errors(&self, cohort: &Cohort, metric: usize) -> Result<Errors> {
+        let (sample, found) = (cohort.sample, self.found);
+        match (metric, &found.shift, &found.line, before_censoring(sample)) {
+            (3, _, _, Some(all)) => self.ratio_errors(cohort, &all),
+            (0..4, ..) => cohort.errors(|row| {
+                let (risk, class) = (sample.scores[row], sample.classes[row]);
+                let loss = losses(risk)[class as usize];
+                found.means.influences(risk, f64::from(class as u8), loss)[metric]
+            }),
+            (4, Some(fit), ..) => self.fit_errors(cohort, fit, 0),
+            (5, _, Some(fit), _) => self.fit_errors(cohort, fit, 1),
+            _ => cohort.errors(|_| f64::NAN),
         }
-        if let Some(fit) = &self.found.line {
-            variances[5] = self.covariances(fit)?[1][1];
-        }
-        Ok(variances)
+    }
+
+    /// Of observed over expected, where `all` the rows have a risk but only some an outcome.
+    fn ratio_errors(&self, cohort: &Cohort, all: &Sample) -> Result<Errors> {
+        let (means, mass) = (
+            self.found.means,
+            parallel::sum(all.rows(), |row| all.mass(row)),
+        );
+        let observed = |row: usize| f64::from(all.classes[row] as u8) - means.observed;
+        let mut errors = ByRow(|row| observed(row) / means.mass).influence(cohort.sample)?;
+        cohort.design.weigh(&mut errors)?;
+        parallel::update(&mut errors, |row, observed| {
+            let expected = all.weight(row) * (all.scores[row] - means.expected) / mass;
+            (observed - means.observed / means.expected * expected) / means.expected
+        });
+        cohort.design.gather(errors)
+    }
+
+    fn fit_errors<M: Model<K>, const K: usize>(
+        &self,
+        cohort: &Cohort,
+        fit: &Fit<M, K>,
+        coefficient: usize,
+    ) -> Result<Errors> {
+        cohort.errors(|row| {
+            let logit = self.risks.logit(cohort.sample.scores[row]);
+            let is_case = cohort.sample.classes[row] == Class::Case;
+            fit.influence(coefficient, logit, is_case)
+        })
     }
 
     fn simple_variances(&self) -> [f64; 4] {
@@ -186,25 +242,13 @@ impl Study<'_> {
         squares.map(|sum| sum * means.mass / (means.mass - 1.0))
     }
 
-    fn covariances<M: Model<K>, const K: usize>(
-        &self,
-        fit: &Fit<M, K>,
-    ) -> Result<[[Covariance; K]; K]> {
+    fn covariances<M: Model<K>, const K: usize>(&self, fit: &Fit<M, K>) -> Result<Matrix<K>> {
         let Some(cohort) = self.cohort else {
-            return Ok(fit.inverse.map(|row| row.map(only)));
+            return Ok(fit.inverse);
         };
-        let errors = memory::try_collect((0..K).map(|coefficient| {
-            cohort.errors(|row| {
-                let logit = self.risks.logit(cohort.sample.scores[row]);
-                fit.influence(
-                    coefficient,
-                    logit,
-                    cohort.sample.classes[row] == Class::Case,
-                )
-            })
-        }))?;
+        let errors = memory::try_collect((0..K).map(|i| self.fit_errors(cohort, fit, i)))?;
         Ok(from_fn(|i| {
-            from_fn(|j| cohort.covariance(&errors[i], &errors[j]))
+            from_fn(|j| cohort.covariance(&errors[i], &errors[j]).total())
         }))
     }
 
@@ -218,7 +262,7 @@ impl Study<'_> {
     }
 
     fn band<M: Model<K>, const K: usize>(&self, fit: &Fit<M, K>) -> Result<Band> {
-        let covariance: Matrix<K> = self.covariances(fit)?.map(|row| row.map(Covariance::total));
+        let covariance = self.covariances(fit)?;
         let values = &self.risks.values;
         let (low, high) = (values[0], values[values.len() - 1]);
         let point = |i: usize| {
@@ -258,9 +302,8 @@ impl Study<'_> {
         Ok(Group {
             mass,
             expected: expected / mass,
-            observed,
+            observed: Estimate::new(observed, variance, self.units()),
             trials,
-            variance,
         })
     }
 }

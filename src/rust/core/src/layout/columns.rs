@@ -57,6 +57,16 @@ pub enum Orientation {
     ByMedians(Direction),
 }
 
+impl Orientation {
+    pub fn new(direction: Direction, by_medians: bool) -> Self {
+        if by_medians {
+            Self::ByMedians(direction)
+        } else {
+            Self::Given(direction)
+        }
+    }
+}
+
 /// What is known of a curve once it is written.
 #[derive(Clone, Copy, Debug)]
 pub struct Written {

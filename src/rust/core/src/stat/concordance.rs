@@ -5,7 +5,6 @@
 
 use std::ops::Range;
 
-use crate::data::censoring::Censoring;
 use crate::data::class::Direction;
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
@@ -109,14 +108,7 @@ impl Timeline {
 fn unos_factors(follow_up: &FollowUp, tau: f64) -> Result<Vec<f64>> {
     let mut exits = memory::zeroed(follow_up.rows())?;
     follow_up.write_exits(&mut exits)?;
-    let censoring = Censoring {
-        exits: &exits,
-        last: exits
-            .iter()
-            .max()
-            .map_or(0, |exit| exit.next_multiple_of(2)),
-        weights: follow_up.weights,
-    };
+    let censoring = follow_up.whole_censoring(&exits);
     let weights = follow_up.exit_weights(&censoring)?;
     let factor =
         |row| f64::from(follow_up.times[row] <= tau) * weights[censoring.exit(row)].powi(2);

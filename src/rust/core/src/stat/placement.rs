@@ -5,7 +5,6 @@
 //! do (DeLong, DeLong and Clarke-Pearson, 1988).
 
 use super::area::area;
-use super::Influence;
 use crate::curve::{Curve, Step};
 use crate::data::class::{Class, PerClass};
 use crate::data::sample::Sample;
@@ -13,21 +12,14 @@ use crate::memory::{self, Result};
 use crate::sweep::ranking::Ranking;
 use crate::sweep::search::Sorted;
 
-/// The whole area, as the mean of the placements.
-pub struct Placements;
-
-impl Influence for Placements {
-    fn influence(&self, sample: &Sample) -> Result<Vec<f64>> {
-        let (ranking, classes) = (
-            Ranking::new(sample.scores, sample.direction)?,
-            sample.classes,
-        );
-        if sample.is_unweighted() {
-            influence(&ranking, &ranking.count(classes)?.curve(), classes)
-        } else {
-            let tally = ranking.weigh(sample)?;
-            influence(&ranking, &tally.curve(), classes)
-        }
+/// The area of a sample, and each row's influence on it.
+pub fn measure(sample: &Sample) -> Result<(f64, Vec<f64>)> {
+    let ranking = Ranking::new(sample.scores, sample.direction)?;
+    let classes = sample.classes;
+    if sample.is_unweighted() {
+        influence(&ranking, &ranking.count(classes)?.curve(), classes)
+    } else {
+        influence(&ranking, &ranking.weigh(sample)?.curve(), classes)
     }
 }
 
@@ -44,10 +36,14 @@ pub fn deviations(sizes: PerClass<f64>, area: f64) -> impl Fn(Step<f64>) -> PerC
     }
 }
 
-/// Each row's deviation over the size of its class, where the `curve` is the ranking's.
-pub fn influence<C: Curve>(ranking: &Ranking, curve: &C, classes: &[Class]) -> Result<Vec<f64>> {
-    let sizes = curve.sizes();
-    let (deviations, units) = (deviations(sizes, area(curve)), sizes.map(f64::recip));
+/// The area, and each row's deviation over the size of its class, where the `curve` is the ranking's.
+pub fn influence<C: Curve>(
+    ranking: &Ranking,
+    curve: &C,
+    classes: &[Class],
+) -> Result<(f64, Vec<f64>)> {
+    let (sizes, area) = (curve.sizes(), area(curve));
+    let (deviations, units) = (deviations(sizes, area), sizes.map(f64::recip));
     let mut values = memory::zeroed(classes.len())?;
     for (index, step) in curve.walk(0..curve.steps()).enumerate() {
         let PerClass { controls, cases } = deviations(step.to_f64());
@@ -57,13 +53,17 @@ pub fn influence<C: Curve>(ranking: &Ranking, curve: &C, classes: &[Class]) -> R
             values[row] = of_class[classes[row] as usize];
         }
     }
-    Ok(values)
+    Ok((area, values))
 }
 
 /// The same without a tally, for a `curve` that is the sample's and has these `thresholds`.
-pub fn influence_on<C: Curve>(curve: &C, thresholds: &[f64], sample: &Sample) -> Result<Vec<f64>> {
-    let sizes = curve.sizes();
-    let (deviations, units) = (deviations(sizes, area(curve)), sizes.map(f64::recip));
+pub fn influence_on<C: Curve>(
+    curve: &C,
+    thresholds: &[f64],
+    sample: &Sample,
+) -> Result<(f64, Vec<f64>)> {
+    let (sizes, area) = (curve.sizes(), area(curve));
+    let (deviations, units) = (deviations(sizes, area), sizes.map(f64::recip));
     let value = |class: Class, step| {
         let PerClass { controls, cases } = deviations(curve.step(step).to_f64());
         [controls * units.controls, cases * units.cases][class as usize]
@@ -81,5 +81,5 @@ pub fn influence_on<C: Curve>(curve: &C, thresholds: &[f64], sample: &Sample) ->
         &mut values,
         value,
     )?;
-    Ok(values)
+    Ok((area, values))
 }

@@ -94,6 +94,48 @@ impl<'a> FollowUp<'a> {
         Ok(masses)
     }
 
+    /// The censoring over all the follow-up.
+    pub fn whole_censoring(&self, exits: &'a [u32]) -> Censoring<'a> {
+        Censoring {
+            exits,
+            last: exits
+                .iter()
+                .max()
+                .map_or(0, |exit| exit.next_multiple_of(2)),
+            weights: self.weights,
+        }
+    }
+
+    /// The chance of staying uncensored until just before each row's time, and then through each
+    /// of some `times`.
+    pub fn staying(&self, exits: &'a [u32], times: &[f64]) -> Result<[Vec<f64>; 2]> {
+        let weights = self.exit_weights(&self.whole_censoring(exits))?;
+        let chance = |exit: u32| match weights[exit as usize / 2 * 2] {
+            0.0 => 0.0,
+            weight => weight.recip(),
+        };
+        let through = |&time: &f64| {
+            let ended = self.times.iter().zip(exits).filter(|(&own, _)| own <= time);
+            chance(ended.map(|(_, exit)| exit + 1).max().unwrap_or(0))
+        };
+        Ok([
+            memory::collect(exits.iter().map(|&exit| chance(exit)))?,
+            memory::collect(times.iter().map(through))?,
+        ])
+    }
+
+    /// The observations, and those of them that have had the event by a time.
+    pub fn count_events(&self, time: f64) -> [f64; 2] {
+        let count = |row: usize| self.counts.map_or(1.0, |counts| counts[row]);
+        let horizon = Horizon {
+            time,
+            keeps_competing: true,
+        };
+        let sizes: PerClass<f64> =
+            parallel::sum(self.rows(), |row| self.class(row, horizon).only(count(row)));
+        [sizes.controls + sizes.cases, sizes.cases]
+    }
+
     /// Rows that are censored before the horizon, or left out, are controls without weight.
     #[inline]
     pub fn class(&self, row: usize, horizon: Horizon) -> Class {

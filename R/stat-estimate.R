@@ -1,0 +1,81 @@
+# Asking the core for the estimate of some curves' whole areas, by DeLong's method.
+
+# `units` says which the curves share, and `statistics` and `weights` which sums of their areas are
+# wanted, as `native_comparison()` has them. Without sums, the estimate has a `covariance` matrix.
+estimate_areas <- function(curves, units = FALSE, statistics = NULL, weights = c(1, -1)) {
+  areas <- curves
+  for (i in seq_along(curves)) {
+    curve <- curves[[i]]
+    areas[[i]] <- if (isFALSE(units) && curve$is_simple && !is.null(need_sizes(curve))) {
+      list(view = curve$view)
+    } else {
+      thresholds <- if (curve$is_swept) curve$thresholds
+      list(view = curve$view, sample = native_sample(need_sample(curve)), thresholds = thresholds)
+    }
+  }
+  estimate <- area_estimate(areas, native_comparison(units, statistics, weights))
+  if (anyNA(estimate$variance)) {
+    lapply(curves, clusters_by_class)
+  }
+  estimate
+}
+
+# The clusters that hold each class, or NULL without clusters. One says nothing of how they vary.
+clusters_by_class <- function(curve) {
+  holding <- if ("cluster" %in% curve$design) sample_units(need_sample(curve))$holding
+  if (any(holding < 2)) {
+    abort("argument", "A variance needs two or more clusters in each class. Check `cluster`.")
+  }
+  holding
+}
+
+# The numbers of independent `controls` and `cases`. With weights or clusters they are Kish's.
+independent_sizes <- function(curve) {
+  sizes <- if (curve$is_simple) need_sizes(curve) else sample_units(need_sample(curve))$effective
+  list(controls = sizes[[1L]], cases = sizes[[2L]])
+}
+
+# The covariance matrix of some curves' areas, as users get it. An area without variance has the
+# one that its interval implies, and covaries only with a copy of itself.
+with_implied_variances <- function(covariances, curves) {
+  rigid <- which(is_nil(diag(covariances)))
+  contents <- lapply(curves[rigid], function(curve) list(curve$sample$scores, curve$area))
+  for (i in seq_along(rigid)) {
+    is_copy <- vapply(contents, identical, NA, contents[[i]])
+    covariances[rigid[i], rigid[is_copy]] <- implied_variance(curves[[rigid[i]]])
+  }
+  covariances
+}
+
+# Why DeLong's method cannot serve some curves, or NULL if it can.
+delong_obstacle <- function(curves) {
+  obstacle <- NULL
+  for (curve in curves) {
+    obstacle <- if (!is.null(curve$part)) "partial AUC" else obstacle %||% if (curve$is_smooth) "smoothed ROCs"
+  }
+  obstacle
+}
+
+need_delong <- function(curves, name) {
+  obstacle <- delong_obstacle(curves)
+  if (!is.null(obstacle)) {
+    abort("unsupported", name, " is not supported for ", obstacle, ". Use method=\"bootstrap\".")
+  }
+}
+
+# For one curve or two: DeLong's method where it serves, or else the bootstrap. `name` is what
+# messages call the first.
+choose_method <- function(method, choices, curves, name = "DeLong method") {
+  one_direction <- identical(curves[[1L]]$direction, curves[[length(curves)]]$direction)
+  if (is.null(method) || identical(method, choices)) {
+    return(if (one_direction && is.null(delong_obstacle(curves))) "delong" else "bootstrap")
+  }
+  method <- as_choice(method, choices)
+  if (method == "delong") {
+    need_delong(curves, name)
+    if (!one_direction) {
+      warn("direction", name, " should not be applied to ROC curves with a different direction.")
+    }
+  }
+  method
+}

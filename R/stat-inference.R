@@ -1,0 +1,191 @@
+# Intervals and tests, from an *estimate*. It has these columns, with an element for each statistic:
+#
+# * the `value`, its `variance`, and the `df` of that, which is infinite for a normal estimate;
+# * for an area without variance, the independent `controls` and `cases`, which are otherwise NA;
+# * the `implied` variance, which for such an area is that of its score interval.
+#
+# The core returns most estimates. Only this file decides what happens where one has no variance.
+
+new_estimate <- function(value, variance, df = Inf, controls = NA_real_, cases = NA_real_) {
+  size <- length(value)
+  list(
+    value = value, variance = variance, df = rep_len(df, size), implied = variance,
+    controls = rep_len(controls, size), cases = rep_len(cases, size)
+  )
+}
+
+# Some of its statistics.
+estimate_at <- function(estimate, places) {
+  lapply(estimate[names(estimate) != "covariance"], `[`, places)
+}
+
+# What rounding leaves of a variance of zero.
+is_nil <- function(variance) {
+  !is.na(variance) & variance < 1e-25
+}
+
+# The probabilities of an interval's lower bound, middle and upper bound.
+interval_probabilities <- function(conf.level, alternative = "two.sided") {
+  alpha <- 1 - as_number(conf.level, 0, 1)
+  switch(alternative,
+    two.sided = c(alpha / 2, 0.5, 1 - alpha / 2),
+    greater = c(alpha, 0.5, 1),
+    less = c(0, 0.5, 1 - alpha)
+  )
+}
+
+# The bounds of many statistics at one probability, or of one at several. They are symmetric on a
+# `scale`: "plain", "area", which stops at 0 and 1, "logit", "log", or "log_gap", which is the log
+# of the distance from 1. An area without variance gets Newcombe's score interval on any.
+interval_bounds <- function(estimate, probability, scale = "plain") {
+  value <- estimate$value
+  shift <- stats::qt(probability, estimate$df) * sqrt(estimate$variance)
+  shift[estimate$variance == 0] <- 0
+  bounds <- switch(scale,
+    logit = ifelse(shift == 0, value, stats::plogis(stats::qlogis(value) + shift / (value * (1 - value)))),
+    log = value * exp(shift / pmax(value, .Machine$double.xmin)),
+    log_gap = 1 - (1 - value) * exp(-shift / pmax(1 - value, .Machine$double.xmin)),
+    value + shift
+  )
+  if (!all(is.na(estimate$cases))) {
+    rigid <- which(rep_len(!is.na(estimate$cases), length(bounds)))
+    own <- estimate_at(estimate, pmin(rigid, length(value)))
+    probability <- rep_len(probability, length(bounds))[rigid]
+    score <- score_areas(own$value, own[c("controls", "cases")], stats::qnorm(probability))$bounds
+    bounds[rigid] <- ifelse(probability %in% 0:1, probability, score)
+  }
+  if (scale == "area") {
+    bounds[bounds < 0] <- 0
+    bounds[bounds > 1] <- 1
+  }
+  bounds
+}
+
+# The `std.error`, `conf.low` and `conf.high` of a table.
+interval_columns <- function(estimate, conf.level, scale = "plain") {
+  probabilities <- interval_probabilities(conf.level)
+  list(
+    std.error = sqrt(estimate$implied),
+    conf.low = interval_bounds(estimate, probabilities[1L], scale),
+    conf.high = interval_bounds(estimate, probabilities[3L], scale)
+  )
+}
+
+# The `statistic` and `p.value` against a `null` value. An area without variance gets the score test
+# or, if its classes lie wholly apart and the null is chance, the rank test, which `is_exact`. Any
+# other statistic without variance has a p-value of 1 at the null, and none elsewhere.
+test_estimate <- function(estimate, null = 0, alternative = "two.sided") {
+  distance <- estimate$value - null
+  statistic <- distance / sqrt(estimate$variance)
+  df <- estimate$df
+  df[is.na(df)] <- Inf
+  p_value <- tail_chance(stats::pt(-statistic, df), stats::pt(statistic, df), alternative)
+  is_exact <- FALSE
+  constant <- which(estimate$variance == 0 | !is.na(estimate$cases))
+  if (length(constant) > 0L) {
+    own <- score_test(estimate_at(estimate, constant), null, alternative)
+    statistic[constant] <- own$statistic
+    p_value[constant] <- own$p.value
+    is_exact <- own$is_exact
+  }
+  list(statistic = statistic, p.value = p_value, is_exact = is_exact)
+}
+
+tail_chance <- function(greater, less, alternative) {
+  switch(alternative, two.sided = replace(greater, TRUE, pmin.int(2 * greater, 2 * less, 1)), greater = greater, less = less)
+}
+
+score_test <- function(estimate, null, alternative) {
+  distance <- estimate$value - null
+  sizes <- estimate[c("controls", "cases")]
+  errors <- score_areas(null + 0 * distance, sizes, 0 * distance)$errors
+  statistic <- ifelse(abs(distance) < 1e-13, 0, nan_to_na(distance / errors))
+  is_exact <- !is.na(sizes$cases) & is_extreme(estimate$value) & null == 0.5
+  # One order of the classes, of all that are equally likely, is so extreme.
+  order <- exp(-lchoose(round(sizes$controls) + round(sizes$cases), round(sizes$cases)))
+  greater <- ifelse(is_exact, ifelse(distance > 0, order, 1), stats::pnorm(-statistic))
+  less <- ifelse(is_exact, ifelse(distance < 0, order, 1), stats::pnorm(statistic))
+  p_value <- tail_chance(greater, less, alternative)
+  p_value[is.na(sizes$cases) & statistic %in% 0] <- 1
+  list(statistic = statistic, p.value = p_value, is_exact = is_exact)
+}
+
+# Differences with their intervals and two-sided tests, as broom names the columns.
+difference_columns <- function(estimate, conf.level) {
+  c(
+    list(estimate = estimate$value), interval_columns(estimate, conf.level),
+    test_estimate(estimate)[c("statistic", "p.value")]
+  )
+}
+
+# How many standard errors a two-sided interval reaches, for the closed forms such as Wilson's.
+interval_reach <- function(estimate, conf.level) {
+  stats::qt((1 + conf.level) / 2, estimate$df)
+}
+
+# Where the data chose the direction, the other direction had its chance too. This is the chance
+# that it would have given as large an area, which adds to a one-sided p-value.
+mirror_tail <- function(estimate, null) {
+  test_estimate(estimate, min(null, 1 - null), "greater")$p.value
+}
+
+# The probability of a lower bound that leaves `alpha` to both directions together.
+mirrored_alpha <- function(estimate, alpha) {
+  excess <- function(own) own + mirror_tail(estimate, interval_bounds(estimate, own)) - alpha
+  is_bracketed <- isTRUE(estimate$variance > 0 && excess(alpha / 2) < 0 && excess(alpha) >= 0)
+  if (is_bracketed) stats::uniroot(excess, c(alpha / 2, alpha), tol = 1e-12)$root else alpha / 2
+}
+
+# Partial and smoothed areas have only the bootstrap, which fails where every replicate is the same.
+
+# Whether a curve's classes lie wholly apart, or all its scores are equal.
+has_no_spread <- function(curve) {
+  !curve$is_smooth && (is_extreme(whole_area(curve)) || length(curve$view$specificity) == 2L)
+}
+
+# The score interval of such a curve. A partial area can lack no more than the whole one lacks, and
+# have no more than it has.
+score_interval <- function(curve, probabilities) {
+  sizes <- independent_sizes(curve)
+  whole <- new_estimate(whole_area(curve), 0, Inf, sizes$controls, sizes$cases)
+  bounds <- interval_bounds(whole, probabilities)
+  band <- curve$part$band
+  if (is.null(band)) {
+    return(bounds)
+  }
+  width <- band$high - band$low
+  partial <- c(max(width - (1 - bounds[1L]), 0), NA, min(bounds[3L], width))
+  replace(as_measured(partial, curve$part), 2L, curve$area)
+}
+
+# The interval of an area that is perfect in every replicate, or else empty: all along its band, the
+# other rate is known only to within Wilson's bound.
+edge_interval <- function(curve, probabilities) {
+  band <- curve$part$band %||% native_band("specificity", 0, 1)
+  sizes <- unlist(independent_sizes(curve))
+  size <- if (is.null(curve$part)) min(sizes) else sizes[[if (band$axis == "specificity") 2L else 1L]]
+  kept <- size / (size + stats::qnorm(probabilities)^2)
+  shares <- if (is_perfect(curve)) c(kept[1L], 1, 1) else c(0, 0, 1 - kept[3L])
+  as_measured(shares * (band$high - band$low), curve$part)
+}
+
+# Partial areas, corrected if their `part` is.
+as_measured <- function(partial, part) {
+  if (!isTRUE(part$correct)) {
+    return(partial)
+  }
+  width <- part$band$high - part$band$low
+  chance <- width * (1 - (part$band$low + part$band$high) / 2)
+  (1 + (partial - chance) / (width - chance)) / 2
+}
+
+# The variance with which Wald's 95% interval reaches as far as that of an area without variance.
+implied_variance <- function(curve) {
+  is_scored <- has_no_spread(curve) || is.null(delong_obstacle(list(curve)))
+  interval <- if (is_scored) score_interval else edge_interval
+  variance_of_reach(max(diff(interval(curve, interval_probabilities(0.95)))))
+}
+
+variance_of_reach <- function(reach) {
+  (reach / stats::qnorm(0.975))^2
+}

@@ -1,0 +1,57 @@
+# Which of some curves are compared: the markers of each group and time, two at a time.
+
+most_compared <- 100
+
+# The places of the curves in *sets* whose `keys` differ only in the marker.
+rival_sets <- function(keys) {
+  places <- seq_along(keys[[1L]])
+  owners <- group_names(c(list(character(length(places))), keys[names(keys) != model_key(keys)]))
+  unname(split_in_order(places, owners))
+}
+
+# The key that names the marker, or "" if there are only groups.
+model_key <- function(keys) {
+  c(intersect(c("predictor", "curve"), names(keys)), "")[1L]
+}
+
+# The table of each two markers in each set. `compare` takes a set's curves and a matrix with a
+# column for each pair, and returns columns with equally many rows for each pair, or else a list of
+# each pair's columns.
+difference_table <- function(curves, keys, compare) {
+  sets <- rival_sets(keys)
+  if (!all(lengths(sets) %in% 2:most_compared)) {
+    abort("argument", "`difference` needs from 2 to ", most_compared, " markers in each group.")
+  }
+  stack_columns(lapply(sets, function(set) {
+    pairs <- utils::combn(length(set), 2L)
+    columns <- compare(curves[set], pairs)
+    rows <- if (is.list(columns[[1L]])) {
+      rep(seq_along(columns), lengths(pluck(columns, 1L)))
+    } else {
+      rep(seq_len(ncol(pairs)), each = length(columns[[1L]]) / ncol(pairs))
+    }
+    columns <- if (is.list(columns[[1L]])) stack_columns(columns) else columns
+    c(lapply(pair_keys(keys, set[pairs[1L, ]], set[pairs[2L, ]]), take_rows, rows), columns)
+  }))
+}
+
+# The keys of some differences, whose marker reads "a - b".
+pair_keys <- function(keys, first, second) {
+  model <- model_key(keys)
+  titles <- paste(keys[[model]][first], keys[[model]][second], sep = " - ")
+  replace(lapply(keys, take_rows, first), model, list(titles))
+}
+
+# The columns of `auc_table()` for some `pairs` of curves.
+area_differences <- function(curves, pairs, conf.level) {
+  need_delong(curves, "`difference`")
+  test <- arrange_curves(curves, NULL)
+  estimate <- estimate_areas(test$curves, test$units, c(pairs))
+  sizes <- unname(vapply(test$curves, count_by_class, c(0, 0)))
+  # Paired curves have their rows once, and unpaired ones each their own.
+  count <- function(own) own[pairs[1L, ]] + if (test$paired) 0 else own[pairs[2L, ]]
+  c(
+    list(n.cases = count(sizes[2L, ]), n.controls = count(sizes[1L, ])),
+    difference_columns(estimate, conf.level)
+  )
+}
