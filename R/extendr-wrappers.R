@@ -20,6 +20,7 @@ rs_censored_table <- function(markers, cohort, times) .Call(wrap__rs_censored_ta
 rs_carry <- function(markers, running) .Call(wrap__rs_carry, markers, running)
 rs_carried <- function(running) .Call(wrap__rs_carried, running)
 rs_summed <- function(sums) .Call(wrap__rs_summed, sums)
+rs_read_curve <- function(object, origin) .Call(wrap__rs_read_curve, object, origin)
 rs_pr_area <- function(view, kind) .Call(wrap__rs_pr_area, view, kind)
 rs_prroc <- function(sample, request) .Call(wrap__rs_prroc, sample, request)
 rs_job <- function() .Call(wrap__rs_job)

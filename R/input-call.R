@@ -6,6 +6,9 @@ term_arguments <- c(row_arguments, "by")
 setting_arguments <- c("positive", "levels", "direction", "na.action", "times", "cause", "competing")
 data_arguments <- c(term_arguments, setting_arguments)
 
+# The names by which `roc.default()` gets more data through `...`.
+other_data_arguments <- c("", "data", "formula", setdiff(data_arguments, c("levels", "direction")))
+
 is_result <- function(x) {
   is_plain_list(x) || inherits(x, c(curve_classes, multiclass_classes, "cutpoint", "rocrs_results"))
 }
@@ -25,7 +28,7 @@ new_input <- function(roles, table, settings, mirrors, spare = NULL, rest = NULL
 # a function that has only one `form` may give that.
 read_input <- function(leading, mirrors = TRUE, default = NULL, form = NULL, frame = parent.frame(),
                        caller = parent.frame(2L)) {
-  given <- sort_arguments(c(formal_arguments(frame, leading), dot_arguments(frame)), leading)
+  given <- call_arguments(frame, leading)
   slots <- if (mirrors) without_unused_table(given$slots) else given$slots
   if (is.null(form)) {
     if (length(slots) == 0L) {
@@ -70,6 +73,19 @@ argument_value <- function(argument) {
   eval(argument$handle, argument$frame)
 }
 
+# A call's arguments, as `sort_arguments()` divides them. Most calls need no sorting.
+call_arguments <- function(frame, leading) {
+  slots <- formal_arguments(frame, leading)
+  named <- eval(quote(...names()), frame)
+  is_sorted <- length(named) == eval(quote(...length()), frame) && !anyDuplicated.default(named) &&
+    !any(named %in% c("", "formula", "data", data_arguments), names(slots) %in% data_arguments)
+  if (is_sorted) {
+    list(slots = slots, rest = eval(quote(list(...)), frame))
+  } else {
+    sort_arguments(c(slots, dot_arguments(frame)), leading)
+  }
+}
+
 # Those of some `names` that were given.
 formal_arguments <- function(frame, names) {
   arguments <- list()
@@ -96,9 +112,6 @@ dot_arguments <- function(frame) {
 # `settings` and of the `rest`. A `formula` or `data` from among the dots is the first slot.
 sort_arguments <- function(arguments, leading) {
   names <- names(arguments) %||% character(length(arguments))
-  if (identical(names, leading) && length(names) <= 2L) {
-    return(list(slots = arguments))
-  }
   if (anyDuplicated(names, "")) {
     abort("argument", "`", names[anyDuplicated(names, "")], "` is given twice. Leave one out.")
   }
@@ -157,6 +170,6 @@ read_form <- function(first, slots, mirrors, default, caller) {
     new_form(matrix_roles(first, argument_value(slots[[2L]]), names), 2L + !is.null(names))
   } else {
     scores <- slots[c(FALSE, TRUE, names(slots)[-(1:2)] == "predictor2")]
-    new_form(vector_roles(first, slots[[1L]]$expr, scores, caller), 1L + length(scores))
+    new_form(vector_roles(first, slots[[1L]]$expr, scores), 1L + length(scores))
   }
 }

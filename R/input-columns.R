@@ -40,13 +40,10 @@ columns_hint <- function(data) {
   )
 }
 
-# The column that an expression given as a vector stands for, as an expression of columns.
-# NULL if that is not known: inside a function, `score` is only the programmer's name.
-column_behind <- function(expr, env) {
-  if (is_extraction(expr)) {
-    return(extracted_name(expr))
-  }
-  if (is.language(expr) && !is_function_frame(env)) expr
+# The column that an expression given as a vector was taken from, or NULL. A variable's own name
+# says nothing of that.
+column_behind <- function(expr) {
+  if (is.call(expr) && is_extraction(expr)) extracted_name(expr)
 }
 
 is_extraction <- function(expr) {
@@ -65,17 +62,6 @@ extracted_name <- function(expr) {
 
 as_name <- function(name) {
   if (nzchar(as.character(name))) as.name(name)
-}
-
-# `with()` and dplyr also evaluate code in frames, but of a primitive or of no call at all.
-is_function_frame <- function(env) {
-  frames <- if (!identical(env, globalenv())) sys.frames()
-  for (i in seq_along(frames)) {
-    if (identical(frames[[i]], env)) {
-      return(!is.primitive(sys.function(i)))
-    }
-  }
-  FALSE
 }
 
 # New values of a predictor, from the column or the expression of columns that it came from.

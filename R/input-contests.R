@@ -43,17 +43,18 @@ pool_contests <- function(contests) {
 # A contest's sample, with the controls first or else `in_order` of the rows of `data`.
 contest_sample <- function(contest, levels, direction, data, in_order = FALSE) {
   apart <- list(controls = contest$control_scores, cases = contest$case_scores)
-  if (!in_order) {
-    rows <- if (!is.null(data$counts %||% data$weights)) c(contest$controls, contest$cases)
-    return(stacked_sample(
-      apart$controls, apart$cases, direction, levels, counts = data$counts[rows],
-      weights = data$weights[rows], labels = as_factor(rep.int(1:2, lengths(apart)), levels)
-    ))
+  is_sampled <- !is.null(data$counts %||% data$weights)
+  if (in_order) {
+    rows <- merge_rows(contest$controls, contest$cases)
+    sample <- list(
+      scores = data$scores[rows], roles = if (is_sampled) as.raw(rows %in% contest$cases),
+      direction = direction, apart = apart, levels = levels, labels = data$response[rows],
+      given_labels = data$response, given_scores = data$predictor, dropped = 0L
+    )
+  } else {
+    rows <- if (is_sampled) c(contest$controls, contest$cases)
+    sample <- stacked_sample(apart$controls, apart$cases, direction, levels)
+    sample$labels <- sample$given_labels <- as_factor(rep.int(1:2, lengths(apart)), levels)
   }
-  rows <- merge_rows(contest$controls, contest$cases)
-  roles <- if (!is.null(data$counts %||% data$weights)) as.raw(rows %in% contest$cases)
-  new_sample(
-    data$scores[rows], roles, apart, levels, direction, data$response[rows], data$response,
-    data$predictor, data$counts[rows], data$weights[rows]
-  )
+  c(sample, list(counts = data$counts[rows], weights = data$weights[rows]))
 }

@@ -13,9 +13,10 @@ read_curve <- function(x, arg = deparse(substitute(x))) {
   if (missing(x)) {
     abort_missing(arg)
   }
-  if (inherits(x, c("roc", "smooth.roc")) && !inherits(x, "data.frame")) {
-    fields <- if (is.list(x)) unclass(x) else abort_damaged()
-    if (inherits(x, "smooth.roc")) read_smooth(x, fields) else read_empirical(x, fields)
+  if (inherits(x, "roc") && !inherits(x, "data.frame")) {
+    read_empirical(x)
+  } else if (inherits(x, "smooth.roc")) {
+    read_smooth(x)
   } else if (inherits(x, "auc") && !is.list(x)) {
     curve <- attr(x, "roc", exact = TRUE)
     if (!is.list(curve) || !is.object(curve)) abort_damaged()
@@ -48,58 +49,78 @@ abort_not_curve <- function(x, arg, wanted = "a ROC curve, as `roc()` makes") {
   abort_argument(arg, wanted, x)
 }
 
-read_empirical <- function(object, fields) {
-  full <- read_scale(fields)
-  sampling <- fields[["sampling"]]
-  if (!has_sound_rows(fields, sampling)) {
+# The core checks the fields and arranges them, which is all that most of our curves need.
+read_empirical <- function(object) {
+  origin <- if (is.list(object)) unclass(.subset2(object, "origin")) else abort_damaged()
+  curve <- curve_record(object, origin, read_scale(unclass(object)))
+  if (curve$is_complete) {
+    return(curve)
+  }
+  fields <- unclass(object)
+  if (!is.null(fields[["sampling"]]) && !has_sound_sampling(fields$sampling, length(fields[["predictor"]]))) {
     abort_damaged()
   }
-  sizes <- c(length(fields[["controls"]]), length(fields[["cases"]])) + 0
-  sizes <- if (!is.null(sampling)) unname(sampling$sizes) else if (all(sizes > 0)) sizes
-  points <- if (is.null(sizes)) typed_points(fields, full) else fields
-  origin <- read_origin(fields)
-  design <- if (!is.null(sampling)) intersect(c("counts", "weights", "cluster"), names(sampling))
-  kind <- if (is.null(sizes) || any(design == "weights")) "weighted" else "whole"
-  lacks <- lacking_field(fields)
-  area <- fields[["auc"]]
-  new_record(
-    native_view(points$specificities, points$sensitivities, sizes %||% c(1, 1), full, kind),
-    points[["thresholds"]], sizes, if (is.null(lacks)) read_sample(fields, origin), origin,
-    fields[["direction"]], fields[["levels"]], read_area(area, full), read_part(area, full), design,
-    !is.null(fields[["origin"]]), lacks, points[["held"]], object, area, fields[["ci"]]
-  )
+  curve$origin <- origin %||% recorded_origin(fields)
+  curve$sample <- complete_sample(curve$sample, curve$origin, fields[["sampling"]])
+  curve$part <- read_part(curve$auc, curve$full)
+  with_sampling(curve, fields)
 }
 
-read_smooth <- function(object, fields) {
+# The record of a curve that has counts, weights or clusters, or that lacks some of its data.
+with_sampling <- function(curve, fields) {
+  sampling <- fields[["sampling"]]
+  design <- intersect(c("counts", "weights", "cluster"), names(sampling))
+  sizes <- if (!is.null(sampling)) unname(sampling$sizes) else if (all(curve$sizes > 0)) curve$sizes
+  points <- if (is.null(sizes)) typed_points(fields, curve$full) else fields
+  kind <- if (is.null(sizes) || "weights" %in% design) "weighted" else "whole"
+  lacks <- lacking_field(fields)
+  own <- list(
+    view = native_view(
+      points$specificities, points$sensitivities, sizes %||% c(1, 1), curve$full, kind
+    ),
+    thresholds = points[["thresholds"]], held = points[["held"]], sizes = sizes, lacks = lacks,
+    design = if (length(design) > 0L) design, is_simple = all(design == "counts"),
+    sample = if (is.null(lacks)) curve$sample
+  )
+  replace(curve, names(own), own)
+}
+
+read_smooth <- function(object) {
+  fields <- if (is.list(object)) unclass(object) else abort_damaged()
   full <- read_scale(fields)
   smoothing <- fields[["smoothing.args"]]
   source <- attr(object, "roc", exact = TRUE)
-  sound <- if (is.null(smoothing)) is.null(source) else is.list(smoothing) && is_number(smoothing[["n"]])
-  if (!sound || !(is.null(source) || inherits(source, "roc"))) {
+  is_fitted <- is.list(smoothing) && is_number(smoothing[["n"]])
+  if (!(is.null(source) && is.null(smoothing) || is_fitted && inherits(source, c("roc", "NULL")))) {
     abort_damaged()
   }
   source <- if (!is.null(source)) read_curve(source)
-  points <- if (is.null(smoothing)) typed_points(fields, full) else fields
+  points <- if (is_fitted) fields else typed_points(fields, full)
   area <- fields[["auc"]]
-  curve <- new_record(
-    native_view(points$specificities, points$sensitivities, c(1, 1), full, "smooth"), NULL,
-    source$sizes, source$sample, source$origin, fields[["direction"]], source$levels,
-    read_area(area, full), read_part(area, full), source$design, FALSE, source$lacks,
-    points[["held"]], object, area, fields[["ci"]]
+  is_binormal <- identical(smoothing[["method"]], "binormal") && is.list(fields[["model"]])
+  list(
+    view = native_view(points$specificities, points$sensitivities, c(1, 1), full, "smooth"),
+    full = full, area = read_area(area, full), part = read_part(area, full),
+    sample = source$sample, sizes = source$sizes, is_smooth = TRUE,
+    is_simple = all(source$design == "counts"), is_swept = FALSE,
+    direction = fields[["direction"]], origin = source$origin, object = object, auc = area,
+    levels = source$levels, interval = fields[["ci"]], design = source$design,
+    lacks = source$lacks, held = points[["held"]], smoothing = smoothing,
+    line = if (is_binormal) fields$model$coefficients, source = source, is_record = TRUE
   )
-  is_binormal <- identical(smoothing[["method"]], "binormal")
-  line <- if (is_binormal && is.list(fields[["model"]])) fields$model$coefficients
-  curve[c("smoothing", "line", "source")] <- list(smoothing, line, source)
-  curve
 }
 
 # The rate of 100% of an object whose points are sound.
 read_scale <- function(fields) {
-  percent <- fields[["percent"]] %||% abort_lacking_field("percent")
-  se <- fields[["sensitivities"]] %||% abort_lacking_field("sensitivities")
-  sp <- fields[["specificities"]] %||% abort_lacking_field("specificities")
-  sound <- is.numeric(se) && is.numeric(sp) && length(se) == length(sp) && length(se) >= 2L
-  if (!sound || !is_flag(percent)) abort_damaged() else if (percent) 100 else 1
+  se <- fields[["sensitivities"]]
+  sp <- fields[["specificities"]]
+  percent <- fields[["percent"]]
+  if (!all(is.numeric(se), is.numeric(sp), length(se) == length(sp), length(se) >= 2L) ||
+        !is_flag(percent)) {
+    lapply(setdiff(c("percent", "sensitivities", "specificities"), names(fields)), abort_lacking_field)
+    abort_damaged()
+  }
+  if (percent) 100 else 1
 }
 
 # Points that were typed in may be in any order, of any numeric type, and lack either corner.
@@ -116,28 +137,6 @@ typed_points <- function(fields, full) {
   is_open <- points[[1L]][ends] != corners[[1L]] | points[[2L]][ends] != corners[[2L]]
   close <- function(values, ends) c(ends[1L][is_open[1L]], values[rows], ends[2L][is_open[2L]])
   c(Map(close, points, corners[names(points)]), list(held = is_open[1L] + seq_along(rows)))
-}
-
-has_sound_rows <- function(fields, sampling) {
-  controls <- fields[["controls"]]
-  cases <- fields[["cases"]]
-  scores <- fields[["predictor"]]
-  labels <- fields[["response"]]
-  thresholds <- fields[["thresholds"]]
-  direction <- fields[["direction"]]
-  levels <- fields[["levels"]]
-  is_censored <- is.list(sampling) && !is.null(sampling[["follow_up"]])
-  is_split <- length(controls) > 0L && length(cases) > 0L && !is_censored
-  rows <- if (is_split) length(controls) + length(cases) else length(scores)
-  all(
-    is.null(controls) || is.numeric(controls), is.null(cases) || is.numeric(cases),
-    is.null(scores) || is.numeric(scores) && length(scores) == rows,
-    is.null(labels) || is.atomic(labels) && length(labels) == rows,
-    is.null(levels) || is.atomic(levels) && length(levels) == 2L,
-    is.null(thresholds) || is.numeric(thresholds) && length(thresholds) == length(fields$sensitivities),
-    is.null(direction) || is_string(direction, c("<", ">")),
-    is.null(sampling) || has_sound_sampling(sampling, rows)
-  )
 }
 
 has_sound_sampling <- function(sampling, rows) {
@@ -158,32 +157,19 @@ lacking_field <- function(fields) {
 }
 
 # Each class's scores are enough for a sample that is not paired.
-read_sample <- function(fields, origin) {
-  labels <- fields[["response"]]
-  has_classes <- !is.null(origin$roles) || !(is.null(labels) || is.null(fields[["levels"]]))
-  if (is.null(fields[["predictor"]]) || !has_classes) {
-    return(stacked_sample(
-      fields$controls, fields$cases, fields$direction, origin = origin, tallied = TRUE,
-      dropped = origin$dropped,
-      given_scores = fields[["original.predictor"]]
-    ))
+complete_sample <- function(sample, origin, sampling) {
+  has_classes <- !is.null(sample$roles) || !(is.null(sample$labels) || is.null(sample$levels))
+  own <- list(origin = origin, dropped = origin$dropped, given_scores = sample$given_scores)
+  if (is.null(sample$scores) || !has_classes) {
+    sample <- stacked_sample(sample$apart$controls, sample$apart$cases, sample$direction)
+    own$tallied <- TRUE
+  } else if (!is.null(sampling)) {
+    clusters <- origin$clusters %||% cluster_numbers(sampling[["cluster"]])
+    own <- c(own, sampling_columns(sampling, clusters))
+    own[c("follow_up", "tallied")] <- list(sampling[["follow_up"]], sampling[["tallied"]])
   }
-  sampling <- fields[["sampling"]]
-  new_sample(
-    fields$predictor, origin$roles, fields[c("controls", "cases")], fields[["levels"]] %||% c(0, 1),
-    fields$direction, labels, fields[["original.response"]], fields[["original.predictor"]],
-    sampling[["counts"]], sampling[["weights"]], sampling[["cluster"]],
-    origin$clusters %||% cluster_numbers(sampling[["cluster"]]), sampling[["follow_up"]], origin,
-    origin$dropped, NULL, sampling[["tallied"]]
-  )
-}
-
-read_origin <- function(fields) {
-  origin <- unclass(fields[["origin"]]) %||% recorded_origin(fields)
-  sound <- is.list(origin) && is_flag(origin$from_medians) && is_number(origin$dropped) &&
-    is_flag(origin$table) && (is.null(origin$roles) || is.raw(origin$roles)) &&
-    (is.null(origin$rows) || is.integer(origin$rows))
-  if (sound) origin else abort_damaged()
+  sample$levels <- sample$levels %||% c(0, 1)
+  replace(sample, names(own), own)
 }
 
 # Curves from pROC and from rocrs 0.1.0 have no origin, so it is worked out from their call.
@@ -196,7 +182,7 @@ recorded_origin <- function(fields) {
     response = fields[["response.name"]] %||% call[["response"]] %||% call[["x"]],
     predictor = fields[["predictor.name"]] %||% call[["predictor"]],
     column = recorded_column(fields[["predictor.name"]], call),
-    dropped = fields[["sampling"]][["dropped"]] %||% (lost + sum(gaps))
+    dropped = Find(is_number, list(fields[["sampling"]][["dropped"]], lost + sum(gaps)))
   )
 }
 
@@ -207,7 +193,7 @@ recorded_column <- function(term, call) {
   } else if (is_string(given)) {
     as_name(given)
   } else if (!identical(call[[1L]], quote(roc_))) {
-    column_behind(given, globalenv())
+    column_behind(given) %||% if (is.language(given)) given
   }
 }
 

@@ -18,12 +18,14 @@ read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
   )
 }
 
-# A vector's name says which class it scores only if it is that of a column. Otherwise it is "".
+# A vector is called by its column's name or its variable's, and otherwise "".
 marker_names <- function(term) {
   if (!is.null(term$expr) || is.character(term$title)) {
     term_title(term)
   } else if (is.symbol(term$column)) {
     as.character(term$column)
+  } else if (is.symbol(term$title)) {
+    as.character(term$title)
   } else {
     c(colnames(term$value), "")[1L]
   }
@@ -150,7 +152,7 @@ each_marker <- function(dataset) {
   for (j in seq_along(terms)) {
     terms[[j]] <- list(
       scores = as_column(dataset$scores[[j]], "predictor"), column = terms[[j]]$column,
-      title = terms[[j]]$title %||% term_title(terms[[j]])
+      title = term_name(terms[[j]])
     )
   }
   terms

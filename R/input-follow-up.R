@@ -49,11 +49,13 @@ followed_sample <- function(cohort, given_scores, direction, origin = NULL) {
     scores <- scores[!is_missing]
   }
   sampling <- cohort$sampling
-  new_sample(
-    scores, roles, NULL, NULL, direction, given_scores = given_scores, counts = sampling$counts,
-    ids = sampling$cluster, origin = origin, dropped = dropped,
-    follow_up = c(cohort$follow_up, list(event = cohort$event), sampling["weights"][!is.null(sampling$weights)])
+  follow_up <- c(cohort$follow_up, list(event = cohort$event))
+  follow_up$weights <- sampling$weights
+  sample <- list(
+    scores = scores, roles = roles, direction = direction, origin = origin,
+    given_scores = given_scores, dropped = dropped, follow_up = follow_up
   )
+  c(sample, sampling_columns(sampling[names(sampling) != "weights"]))
 }
 
 # A followed sample at a horizon, or NULL if nobody is followed that far. Rows that are censored
@@ -255,8 +257,10 @@ read_time_signs <- function(direction, columns) {
 }
 
 refuse_horizons <- function(settings) {
-  for (arg in names(settings)[names(settings) %in% horizon_arguments]) {
-    abort("argument", "`", arg, "` is for a censored outcome, as `survival::Surv()` makes one.")
+  for (arg in horizon_arguments) {
+    if (!is.null(settings[[arg]])) {
+      abort("argument", "`", arg, "` is for a censored outcome, as `survival::Surv()` makes one.")
+    }
   }
 }
 

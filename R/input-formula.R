@@ -17,17 +17,16 @@ read_formula_data <- function(data) {
   data
 }
 
-# A formula that was made elsewhere also finds the variables of `with()`, or of its caller.
+# A formula without data whose variables are not where it was made finds them in a calling frame,
+# such as that of `with()`.
 in_scope <- function(formula, has_data, caller) {
   if (has_data || identical(environment(formula), caller)) {
     return(formula)
   }
   names <- all.vars(formula)
-  is_mask <- !identical(caller, globalenv()) && !is_function_frame(caller)
-  found <- function(env) all(vapply(names, exists, NA, envir = env))
-  if ((is_mask && all(names %in% names(caller))) || !found(environment(formula) %||% caller)) {
-    environment(formula) <- caller
-  }
+  has_all <- function(env) all(vapply(names, exists, NA, envir = env))
+  homes <- c(environment(formula), caller, rev(as.list(sys.frames())))
+  environment(formula) <- Find(has_all, homes) %||% environment(formula)
   formula
 }
 
@@ -36,8 +35,8 @@ formula_term <- function(expr, table, env) {
     return(column_term(as.character(expr)))
   }
   is_known <- !is.null(table) && all(all.vars(expr) %in% column_names(table))
-  column <- if (is.null(table)) column_behind(expr, env) else if (is_known) expr
-  new_term(expr, env %||% globalenv(), column = column, arg = "formula")
+  column <- if (is.null(table)) column_behind(expr) %||% expr else if (is_known) expr
+  list(expr = expr, env = env %||% globalenv(), column = column, arg = "formula")
 }
 
 # The expressions of the markers. A dot stands for the `free` columns.

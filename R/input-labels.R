@@ -19,13 +19,13 @@ as_plain <- function(x) {
 read_labels <- function(x, arg = "response") {
   x <- as_column(x, arg)
   value_labels <- NULL
-  if (inherits(x, c("integer64", "haven_labelled"))) {
+  if (is.object(x) && inherits(x, c("integer64", "haven_labelled"))) {
     value_labels <- attr(x, "labels", exact = TRUE)
     x <- if (is_huge(x)) as.character(x) else as_plain(x)
   }
   found <- distinct_labels(x)
   rows <- found$rows
-  text <- if (is.factor(x)) attr(x, "levels")[.subset(x, rows)] else as.character(x[rows])
+  text <- if (inherits(x, "factor")) attr(x, "levels")[.subset(x, rows)] else as.character(x[rows])
   text[found$blank] <- NA
   list(
     values = x, rows = rows, text = text, typed = !is.null(found$case), case = found$case,
@@ -70,7 +70,8 @@ sort_key <- function(x) {
 }
 
 label_classes <- function(labels) {
-  unique.default(labels$text[!is.na(labels$text)])
+  text <- labels$text
+  text[!is.na(text) & match(text, text) == seq_along(text)]
 }
 
 # The position in `levels` of each distinct label: 0 for none, and `NA` for a blank.

@@ -9,17 +9,9 @@
 # * A smoothed curve has its `smoothing` arguments, any binormal `line`, and its `source` record.
 # * The `object` that it was read from, and that object's `auc` and `interval`, go only to the
 #   constructors of results.
-new_record <- function(view, thresholds, sizes, sample, origin, direction, levels, area,
-                       part = NULL, design = NULL, is_swept = FALSE, lacks = NULL, held = NULL,
-                       object = NULL, auc = NULL, interval = NULL) {
-  list(
-    view = view, full = view$full, area = area, part = part, sample = sample, sizes = sizes,
-    is_smooth = view$kind == "smooth", is_simple = all(design == "counts"), is_swept = is_swept,
-    thresholds = thresholds, direction = direction, origin = origin, object = object, auc = auc,
-    levels = levels, design = design, lacks = lacks, held = held, interval = interval,
-    smoothing = NULL, line = NULL, source = NULL, is_record = TRUE
-  )
-}
+#
+# A field that does not apply is NULL or absent. `is_simple` says that a record has neither weights
+# nor clusters.
 
 # The record of a sample, from what the core `swept`.
 swept_curve <- function(sample, swept, full) {
@@ -28,11 +20,15 @@ swept_curve <- function(sample, swept, full) {
     if (!is.null(sample$ids)) "cluster"
   )
   kind <- if (is.null(sample$weights)) "whole" else "weighted"
-  sample$direction <- swept$direction %||% sample$direction
-  new_record(
-    native_view(swept$specificity, swept$sensitivity, swept$sizes, full, kind), swept$threshold,
-    swept$sizes, sample, sample$origin, sample$direction, sample$levels, swept$area,
-    design = design, is_swept = TRUE
+  if (!is.null(swept$direction)) {
+    sample$direction <- swept$direction
+  }
+  list(
+    view = native_view(swept$specificity, swept$sensitivity, swept$sizes, full, kind), full = full,
+    area = swept$area, sample = sample, sizes = swept$sizes, is_smooth = FALSE,
+    is_simple = all(design == "counts"), is_swept = TRUE, thresholds = swept$threshold,
+    direction = sample$direction, origin = sample$origin, levels = sample$levels, design = design,
+    is_record = TRUE
   )
 }
 
@@ -47,8 +43,9 @@ new_part <- function(ends, axis, correct, full) {
 }
 
 need_sample <- function(curve) {
-  sample <- curve$sample %||% abort_lacking(curve)
+  sample <- curve$sample
   if (is.null(sample$roles)) {
+    if (is.null(sample)) abort_lacking(curve)
     sample$roles <- recorded_roles(sample)
   }
   sample

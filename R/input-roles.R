@@ -2,7 +2,7 @@
 # the groups (`by`) and the other `rows` arguments. They also hold any `formula`, and the columns
 # that were `skipped` as markers.
 
-vector_roles <- function(labels, expr, arguments, caller) {
+vector_roles <- function(labels, expr, arguments) {
   predictors <- list()
   for (i in seq_along(arguments)) {
     scores <- argument_value(arguments[[i]])
@@ -11,7 +11,7 @@ vector_roles <- function(labels, expr, arguments, caller) {
     predictors <- c(predictors, if (length(dim(scores)) == 2L && names(arguments)[i] != "predictor") {
       column_terms(scores)
     } else {
-      list(value_term(scores, written, column_behind(written, caller)))
+      list(value_term(scores, written, column_behind(written)))
     })
   }
   list(response = value_term(labels, expr), predictors = predictors)

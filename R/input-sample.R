@@ -7,15 +7,14 @@
 # * the `levels`, the control's and then the case's, the `direction` and the `origin`;
 # * the number of observations `dropped`, the rows `omitted` if all those were missing, and whether
 #   the rows have lost their places by being `tallied`.
-new_sample <- function(scores, roles, apart, levels, direction, labels = NULL,
-                       given_labels = labels, given_scores = scores, counts = NULL, weights = NULL,
-                       ids = NULL, clusters = cluster_numbers(ids), follow_up = NULL, origin = NULL,
-                       dropped = 0L, omitted = NULL, tallied = NULL) {
+#
+# A field that does not apply is NULL or absent.
+
+# The fields of a sample for the `sampling` of its complete rows.
+sampling_columns <- function(sampling, clusters = cluster_numbers(sampling[["cluster"]])) {
   list(
-    scores = scores, roles = roles, direction = direction, counts = counts, weights = weights,
-    clusters = clusters, follow_up = follow_up, origin = origin, apart = apart, levels = levels,
-    labels = labels, given_labels = given_labels, given_scores = given_scores, ids = ids,
-    dropped = dropped, omitted = omitted, tallied = tallied
+    counts = sampling[["counts"]], weights = sampling[["weights"]], ids = sampling[["cluster"]],
+    clusters = clusters
   )
 }
 
@@ -28,7 +27,7 @@ new_origin <- function(dataset, marker) {
   response <- dataset$roles$response
   list(
     case_by = dataset$case$by %||% "time", from_medians = dataset$by_medians,
-    response = response$title %||% term_title(response), predictor = marker$title,
+    response = term_name(response), predictor = marker$title,
     column = marker$column, rows = dataset$used, size = dataset$size, table = !is.null(table),
     row_names = table$row_names, patients = take_rows(table$patients, dataset$used),
     fetch = table$fetch
@@ -56,11 +55,15 @@ split_sample <- function(split, case, given_scores, scores, sampling, direction,
     scores <- scores[kept]
     sampling <- lapply(sampling, take_rows, kept)
   }
-  sample <- new_sample(
-    scores, split$roles, split[c("controls", "cases")], case$levels, direction, labels,
-    case$labels$values, given_scores, sampling$counts, sampling$weights, sampling$cluster,
-    origin = origin, dropped = lost, omitted = if (lost > 0 && length(split$other) == 0L) dropped
+  sample <- list(
+    scores = scores, roles = split$roles, direction = direction, origin = origin,
+    apart = split[c("controls", "cases")], levels = case$levels, labels = labels,
+    given_labels = case$labels$values, given_scores = given_scores, dropped = lost,
+    omitted = if (lost > 0 && length(split$other) == 0L) dropped
   )
+  if (length(sampling) > 0L) {
+    sample <- c(sample, sampling_columns(sampling))
+  }
   if (!is.null(names(scores))) {
     sample$apart <- Map(`names<-`, sample$apart, by_class(names(scores), sample))
   }
@@ -68,10 +71,13 @@ split_sample <- function(split, case, given_scores, scores, sampling, direction,
 }
 
 # A sample of each class's scores, the controls' rows first.
-stacked_sample <- function(controls, cases, direction = "<", levels = c(0, 1), ...) {
-  roles <- rep(unname(row_roles[1:2]), c(length(controls), length(cases)))
-  apart <- list(controls = controls, cases = cases)
-  new_sample(c(controls, cases), roles, apart, levels, direction, ...)
+stacked_sample <- function(controls, cases, direction = "<", levels = c(0, 1)) {
+  scores <- c(controls, cases)
+  list(
+    scores = scores, roles = rep(unname(row_roles[1:2]), c(length(controls), length(cases))),
+    direction = direction, apart = list(controls = controls, cases = cases), levels = levels,
+    given_scores = scores, dropped = 0L
+  )
 }
 
 is_kept <- function(roles) {
@@ -101,13 +107,16 @@ narrow_sample <- function(sample, rows, turned = FALSE) {
   if (is_censored(sample)) {
     return(narrow_follow_up(sample, rows, origin))
   }
-  narrowed <- new_sample(
-    sample$scores[rows], xor(kept_roles(sample)[rows], as.raw(turned)), NULL,
-    if (turned) rev(sample$levels) else sample$levels,
-    if (turned) setdiff(c("<", ">"), sample$direction) else sample$direction, sample$labels[rows],
-    counts = sample$counts[rows], weights = sample$weights[rows], ids = sample$ids[rows],
-    origin = origin
+  scores <- sample$scores[rows]
+  labels <- sample$labels[rows]
+  narrowed <- list(
+    scores = scores, roles = xor(kept_roles(sample)[rows], as.raw(turned)),
+    direction = if (turned) setdiff(c("<", ">"), sample$direction) else sample$direction,
+    origin = origin, levels = if (turned) rev(sample$levels) else sample$levels, labels = labels,
+    given_labels = labels, given_scores = scores, dropped = 0L
   )
+  sampling <- list(counts = sample$counts, weights = sample$weights, cluster = sample$ids)
+  narrowed <- c(narrowed, sampling_columns(lapply(sampling, take_rows, rows)))
   replace(narrowed, "apart", list(by_class(narrowed$scores, narrowed)))
 }
 

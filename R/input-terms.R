@@ -2,22 +2,20 @@
 # columns with its `env` or `quosure`, or else a `value` of its own. Its `title` is what to print,
 # its `column` what to look for in new data, and `arg` the argument that it came from.
 
-new_term <- function(expr = NULL, env = NULL, name = NULL, value = NULL, title = NULL,
-                     column = expr, quosure = NULL, arg = NULL) {
-  list(
-    expr = expr, env = env, name = name, value = value, title = title, column = column,
-    quosure = quosure, arg = arg
-  )
-}
-
 column_term <- function(name) {
-  new_term(as_name(name), name = name, title = name)
+  expr <- as_name(name)
+  list(expr = expr, name = name, title = name, column = expr)
 }
 
 # `do.call()` passes values in the place of expressions, and those make no title.
 value_term <- function(value, title = NULL, column = NULL) {
   is_title <- is.language(title) || (is.character(title) && !identical(title, value))
-  new_term(value = value, title = if (is_title) title, column = column)
+  list(value = value, title = if (is_title) title, column = column)
+}
+
+# What a curve records, which stays code where deparsing it can wait.
+term_name <- function(term) {
+  if (is.null(term$title)) term_title(term) else term$title
 }
 
 term_title <- function(term) {
@@ -34,7 +32,7 @@ read_term <- function(argument, table, env, arg, optional = FALSE) {
     if (is.symbol(expr)) {
       return(column_term(as.character(expr)))
     }
-    return(new_term(expr, env, quosure = argument$quosure, arg = arg))
+    return(list(expr = expr, env = env, column = expr, quosure = argument$quosure, arg = arg))
   }
   if (is.null(table)) {
     value <- argument_value(argument)
@@ -54,7 +52,8 @@ read_terms <- function(argument, table, env, arg) {
   operator <- if (is.call(expr)) short_deparse(expr[[1L]]) else ""
   if (!uses_columns(expr, table)) {
     value <- argument_or_text(argument)
-    is_vector <- is.call(expr) && NROW(value) > 1L && !all(value %in% column_names(table))
+    is_vector <- is.call(expr) && is.atomic(value) && NROW(value) > 1L &&
+      !all(value %in% column_names(table))
     if (is_vector && (!is.character(value) || identical(length(value), nrow(table)))) {
       return(list(value_term(value, short_deparse(expr))))
     }

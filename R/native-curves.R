@@ -77,3 +77,14 @@ prroc_results <- function(sample, request) native(rs_prroc(native_scores(sample)
 
 # Without `y`, `x` is a PRROC matrix.
 visible_rows <- function(x, y, cell) native(rs_thin(x, y, cell))
+
+# The record of a `roc` object, as far as the core can make it. If it is damaged, `diagnosis` is
+# evaluated first, and may stop with a better reason.
+curve_record <- function(object, origin, diagnosis) {
+  record <- rs_read_curve(object, origin)
+  if (typeof(record) != "list") {
+    force(diagnosis)
+    native(record)
+  }
+  record
+}

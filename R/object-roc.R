@@ -40,7 +40,7 @@ new_roc <- function(curve, call = NULL, stacked = FALSE) {
   }
   if (!is.null(sample$origin)) {
     origin <- sample$origin
-    origin[c("roles", "clusters", "dropped")] <- sample[c("roles", "clusters", "dropped")]
+    origin[c("roles", "clusters", "dropped")] <- list(sample$roles, sample$clusters, sample$dropped)
     object$origin <- `class<-`(origin, "rocrs_origin")
   }
   object$auc <- if (!is.null(area)) new_auc(curve$area, curve$full, `class<-`(object, "roc"), curve$part)

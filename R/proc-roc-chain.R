@@ -4,24 +4,39 @@
 # The curves record the `call`.
 rocs_from <- function(input, call, method = roc.default) {
   refuse_dots(NULL, length(input$spare), NULL)
-  handed <- `class<-`(list(input = input, call = call), "rocrs_input")
   settings <- input$settings[names(input$settings) %in% c("levels", "direction")]
-  do.call(method, c(list(handed), settings, input$rest), quote = TRUE)
+  do.call(method, c(list(hand_over(input, call)), settings, input$rest), quote = TRUE)
+}
+
+hand_over <- function(input, call) {
+  `class<-`(list(input = input, call = call), "rocrs_input")
 }
 
 # One curve, or a list of one for each marker, group and time.
-build_rocs <- function(input, chain) {
+build_rocs <- function(input, settings, chain) {
+  if (!is.null(input$marker)) {
+    return(build_announced(vector_curve(input, settings, chain$full), NULL, chain))
+  }
+  if (!is.null(input$roles$is_stacked)) {
+    settings$levels <- c(0, 1)
+    lapply(intersect(names(input$settings), "positive"), refuse_data_argument)
+  }
+  input$settings[names(settings)] <- settings
   given <- input_curves(input, chain$full)
   built <- given$curves
   for (i in seq_along(built)) {
     curve <- given$curves[[i]]
     # Groups share their levels and direction, which are announced once.
-    if (!chain$quiet && (i == 1L || is.null(curve$origin[["group"]]))) {
-      announce(curve, chain$na.rm)
-    }
-    built[[i]] <- if (chain$na.rm || !has_missing(curve)) build_roc(curve, input$roles, chain) else NA
+    built[[i]] <- build_announced(curve, input$roles, chain, i == 1L || is.null(curve$origin[["group"]]))
   }
   if (given$several) built else built[[1L]]
+}
+
+build_announced <- function(curve, roles, chain, announces = TRUE) {
+  if (!chain$quiet && announces) {
+    announce(curve, chain$na.rm)
+  }
+  if (chain$na.rm || !has_missing(curve)) build_roc(curve, roles, chain) else NA
 }
 
 has_missing <- function(curve) {
@@ -44,7 +59,7 @@ announce_direction <- function(curve) {
 build_roc <- function(curve, roles, chain) {
   if (!chain$auc || !is.null(chain$smooth)) {
     curve["area"] <- list(NULL)
-  } else if (length(chain$dots) > 0L) {
+  } else if (!all(names(chain$dots) == "quiet")) {
     curve <- with_area(curve, NULL, chain$dots)
   }
   object <- new_roc(curve, chain$call, !is.null(roles$is_stacked))
@@ -67,6 +82,7 @@ marker_call <- function(curve, roles, call) {
 }
 
 build_from_densities <- function(densities, direction, chain) {
+  lapply(names(chain$dots), refuse_data_argument)
   densities <- read_densities(densities)
   direction <- if (direction == "auto") densities_direction(densities) else direction
   curve <- new_smooth(grid_rates(densities, direction), chain$full, list(direction = direction, call = chain$call))

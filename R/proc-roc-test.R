@@ -172,7 +172,8 @@ test_two <- function(.two, .is_unnamed, ...) {
     read_curves(.two, "curves")
   }
   names(.two) <- if (.is_unnamed) c("roc1", "roc2") else names(.two)
-  eval(as.call(c(roc.test, lapply(names(.two), as.name), list(...))), .two)
+  arguments <- c(lapply(names(.two), as.name), lapply(list(...), enquote))
+  eval(as.call(c(roc.test, arguments)), .two)
 }
 
 #' @method roc.test rocrs_results

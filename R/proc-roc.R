@@ -90,13 +90,17 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
                         smooth = FALSE, auc = TRUE, ci = FALSE, plot = FALSE,
                         smooth.method = "binormal", smooth.n = 512, ci.method = NULL,
                         density = NULL, ...) {
-  is_handed <- !missing(response) && inherits(response, "rocrs_input")
   has_densities <- c(!missing(density.controls), !missing(density.cases))
+  has_others <- c(!missing(controls), !missing(cases))
+  is_handed <- !missing(response) && inherits(response, "rocrs_input")
   input <- if (is_handed) {
-    response$input
+    .subset2(response, "input")
+  } else if (!any(has_others, has_densities) &&
+               are_plain_vectors(response, predictor, ...length(), ...names())) {
+    vector_input(response, predictor, substitute(response), substitute(predictor))
   } else {
     has_labels <- c(!missing(response), !missing(predictor))
-    switch(roc_form(has_labels, c(!missing(controls), !missing(cases)), has_densities, smooth, response),
+    switch(roc_form(has_labels, has_others, has_densities, smooth, response),
       labels = read_input(c("response", "predictor")),
       apart = read_input(NULL, form = new_form(apart_roles(controls, cases)))
     )
@@ -104,8 +108,8 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
   chain <- list(
     full = if (as_flag(percent)) 100 else 1, na.rm = as_flag(na.rm), quiet = as_flag(quiet),
     auc = as_flag(auc), ci = as_flag(ci), plot = as_flag(plot), ci.method = ci.method,
-    call = if (is_handed) response$call else match.call(),
-    dots = if (is_handed || is.null(input)) list(...) else input$rest
+    call = if (is_handed) .subset2(response, "call") else match.call(),
+    dots = if (is_handed || is.null(input$mirrors)) list(...) else input$rest
   )
   if (as_flag(smooth)) {
     chain$smooth <- list(
@@ -116,15 +120,9 @@ roc.default <- function(response, predictor, controls, cases, density.controls, 
   }
   direction <- as_choice(direction, c("auto", "<", ">"))
   if (is.null(input)) {
-    lapply(names(chain$dots), refuse_data_argument)
     return(build_from_densities(list(density.controls, density.cases), direction, chain))
   }
-  if (!is.null(input$roles$is_stacked)) {
-    levels <- c(0, 1)
-    lapply(intersect(names(input$settings), "positive"), refuse_data_argument)
-  }
-  input$settings[c("levels", "direction", "na.rm")] <- list(levels, direction, chain$na.rm)
-  build_rocs(input, chain)
+  build_rocs(input, list(levels = levels, direction = direction, na.rm = chain$na.rm), chain)
 }
 
 # Which two of its six first arguments a call gives.

@@ -3,6 +3,10 @@
 
 vector_method <- function(finish) {
   function(response, predictor, ...) {
+    if (are_plain_vectors(response, predictor, ...length(), ...names())) {
+      input <- vector_input(response, predictor, substitute(response), substitute(predictor))
+      return(finish(roc.default(hand_over(input, match.call()), ...), list(...)))
+    }
     input <- read_input(c("response", "predictor"))
     finish(rocs_from(input, match.call()), input$rest)
   }
@@ -16,7 +20,7 @@ formula_method <- function(finish) {
 }
 
 area_of_built <- function(built, dots) {
-  if (is_plain_list(built)) {
+  if (is.list(built) && !is.object(built)) {
     return(vapply(built, function(object) area_of_built(object)[[1L]], 0))
   }
   if (is.list(built)) built[["auc"]] %||% auc.roc(built) else NA

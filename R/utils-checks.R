@@ -64,7 +64,7 @@ as_choices <- function(x, choices, arg = deparse(substitute(x))) {
 
 # Take the vector out of a one-column matrix or data frame.
 as_column <- function(x, arg) {
-  if (is.vector(x, "numeric") || is.factor(x)) {
+  if (is.vector(x, "numeric") || is.vector(x, "character") || inherits(x, "factor")) {
     return(x)
   }
   if (length(dim(x)) == 2L && ncol(x) == 1L) {

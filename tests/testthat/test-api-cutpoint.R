@@ -133,7 +133,8 @@ test_that("a cutpoint is validated on new data, and several thresholds on severa
   expect_refused(coords(quiet_roc(type ~ I(-glu), MASS::Pima.te), k), "argument", "direction")
   table <- as.data.frame(cutpoint(list(old = k$roc, new = new), threshold = c(100, 140)))
   expect_equal(table$curve, rep(c("old", "new"), each = 18))
-  expect_equal(table[28:36, -1], as.data.frame(cutpoint(new, threshold = 140)), ignore_attr = TRUE)
+  alone <- as.data.frame(cutpoint(new, threshold = 140))
+  expect_equal(table[28:36, names(alone)], alone, ignore_attr = TRUE)
 })
 
 test_that("a list of cutpoints predicts a column for each", {

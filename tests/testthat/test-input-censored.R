@@ -152,8 +152,8 @@ test_that("curves are paired by their follow-up, on the rows that both have", {
   expect_identical(are.paired(build(bili), roc(I(status == 2) ~ bili, d, quiet = TRUE)), NA)
   tests <- roc.test(Surv(time, status == 2) ~ bili + age, d, times = 1:2 * 1000, quiet = TRUE)
   expect_equal(
-    tests$p.value[2], roc.test(build(bili), build(Surv(time, status == 2) ~ age))$p.value,
-    tolerance = 1e-12
+    tests$p.value[2],
+    roc.test(Surv(time, status == 2) ~ bili + age, d, times = 2000, quiet = TRUE)$p.value
   )
 })
 

@@ -44,7 +44,7 @@ test_that("autoplot() draws the curve, its band, its baseline and its interval",
     ggplot2::layer_data(plot, 2)$ymin, unname(withr::with_seed(1, ci.se(r, 100:0 / 100))[, 1])
   )
   expect_equal(levels(plot$data$name), "0.731 (0.630 to 0.833)")
-  expect_equal(ggplot2::layer_data(ggplot2::autoplot(r, "pr"), 1)$intercept, 41 / 113)
+  expect_equal(ggplot2::layer_data(ggplot2::autoplot(r, "pr"), 1)$y, c(41, 41) / 113)
   expect_length(levels(ggprroc(curves)$data$name), 2)
 })
 

@@ -83,5 +83,5 @@ test_that("bad input is refused with its cause", {
   refuses(c_index(Surv(time, status == 2) ~ I(bili * NA), d), "needs an event")
   refuses(c_index(Surv(time, status == 2) ~ bili, d, difference = TRUE), "markers")
   refuses(c_index(Surv(time, status == 2) ~ bili, d, times = 5), "times")
-  refuses(c_index(Surv(time, status == 2) ~ bili), "missing")
+  refuses(c_index(Surv(time, status == 2) ~ bili), "not found")
 })

@@ -13,7 +13,10 @@ test_that("curves and intervals become data frames", {
   )
   expect_named(
     generics::tidy(ci.se(r)),
-    c("specificity", "metric", "estimate", "std.error", "conf.low", "conf.high", "p.value")
+    c(
+      "specificity", "metric", "estimate", "std.error", "conf.low", "conf.high", "p.value", "median",
+      "measure"
+    )
   )
   expect_equal(dim(data.frame(ci.se(r))), c(11, 3))
 })

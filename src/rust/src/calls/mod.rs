@@ -8,6 +8,7 @@ mod censored;
 mod coords;
 mod curves;
 mod markers;
+mod object;
 mod precision;
 mod resample;
 mod risks;
@@ -36,6 +37,7 @@ extendr_module! {
     use coords;
     use curves;
     use markers;
+    use object;
     use precision;
     use resample;
     use risks;

@@ -3,7 +3,7 @@
 // `SEXP` is a pointer to an opaque struct, which this lint mistrusts.
 #![allow(improper_ctypes)]
 
-use std::ffi::c_void;
+use std::ffi::{c_int, c_void};
 
 use extendr_ffi::SEXP;
 
@@ -20,5 +20,8 @@ extern "C" {
         handler_data: *mut c_void,
     ) -> SEXP;
     pub fn Rf_GetOption1(name: SEXP) -> SEXP;
+    pub fn Rf_isFactor(value: SEXP) -> c_int;
+    pub fn Rf_isVectorAtomic(value: SEXP) -> c_int;
+    pub fn Rf_ScalarLogical(value: c_int) -> SEXP;
     pub fn unif_rand() -> f64;
 }

@@ -11,7 +11,8 @@ use extendr_ffi::{
 use rocrs_core::sweep::MOST_ROWS;
 use rocrs_core::{memory, parallel};
 
-use super::{Failure, Outcome, Session};
+use super::ffi::Rf_ScalarLogical;
+use super::{Failure, Outcome, Session, Value};
 
 /// A finished value, which its session protects.
 #[derive(Clone, Copy)]
@@ -20,6 +21,13 @@ pub struct Made<'r>(SEXP, PhantomData<&'r Session>);
 impl Made<'_> {
     pub(super) fn sexp(self) -> SEXP {
         self.0
+    }
+}
+
+/// A value that was read can go back as it is, since R keeps the arguments until the call returns.
+impl From<Value<'_>> for Made<'_> {
+    fn from(value: Value<'_>) -> Self {
+        Self(value.sexp(), PhantomData)
     }
 }
 
@@ -122,6 +130,11 @@ impl Session {
     pub fn null(&self) -> Made<'_> {
         // SAFETY: R sets this once, before it loads any package.
         Made(unsafe { R_NilValue }, PhantomData)
+    }
+
+    pub fn flag(&self, value: bool) -> Made<'_> {
+        // SAFETY: R returns one of its constants, and allocates nothing.
+        Made(unsafe { Rf_ScalarLogical(value.into()) }, PhantomData)
     }
 
     pub fn strings(

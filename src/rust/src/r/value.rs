@@ -11,7 +11,7 @@ use extendr_ffi::{
 use rocrs_core::memory;
 use rocrs_core::sweep::MOST_ROWS;
 
-use super::ffi::Rf_GetOption1;
+use super::ffi::{Rf_GetOption1, Rf_isFactor, Rf_isVectorAtomic};
 use super::{Failure, Outcome, Session};
 
 pub const NA_INTEGER: i32 = i32::MIN;
@@ -84,6 +84,42 @@ impl<'a> Value<'a> {
 
     pub fn is_null(self) -> bool {
         self.kind() == SEXPTYPE::NILSXP
+    }
+
+    pub(super) fn sexp(self) -> SEXP {
+        self.sexp
+    }
+
+    pub fn is_atomic(self) -> bool {
+        // SAFETY: the object is live.
+        unsafe { Rf_isVectorAtomic(self.sexp) != 0 }
+    }
+
+    pub fn is_logical(self) -> bool {
+        self.kind() == SEXPTYPE::LGLSXP
+    }
+
+    pub fn is_numeric(self) -> bool {
+        // SAFETY: the object is live.
+        let is_factor = unsafe { Rf_isFactor(self.sexp) != 0 };
+        matches!(self.kind(), SEXPTYPE::REALSXP | SEXPTYPE::INTSXP) && !is_factor
+    }
+
+    /// The length of an atomic vector, and zero for anything else.
+    pub fn size(self) -> usize {
+        if !self.is_atomic() {
+            return 0;
+        }
+        // SAFETY: it is a live vector.
+        unsafe { XLENGTH(self.sexp) as usize }
+    }
+
+    /// An attribute that is stored as it is read, as all are but names and row names.
+    pub fn attribute(self, name: &CStr) -> Outcome<Self> {
+        // SAFETY: guarded, and the value keeps its attribute alive.
+        let attribute = || unsafe { Rf_getAttrib(self.sexp, Rf_install(name.as_ptr())) };
+        let sexp = self.session.guard(attribute)?;
+        Ok(Self { sexp, ..self })
     }
 
     /// Reads a value that may be `NULL`.
@@ -227,6 +263,22 @@ impl<'a> Value<'a> {
     /// A list's fields, in the order of their `names`. An absent one is `NULL`, and
     /// one of any other name is a failure.
     pub fn fields<const N: usize>(self, names: [&str; N]) -> Outcome<[Self; N]> {
+        self.sort_fields(names, Err(Failure::Unknown))
+    }
+
+    /// The same for a list that may have other fields too.
+    pub fn find<const N: usize>(self, names: [&str; N]) -> Outcome<[Self; N]> {
+        self.sort_fields(names, Ok(())).map_err(|failure| match failure {
+            Failure::Unknown => Failure::Damaged,
+            other => other,
+        })
+    }
+
+    fn sort_fields<const N: usize>(
+        self,
+        names: [&str; N],
+        other: Outcome<()>,
+    ) -> Outcome<[Self; N]> {
         let items = self.items()?;
         // SAFETY: R sets `R_NilValue` once. A list's names are stored, so getting them cannot jump.
         let [null, given] = unsafe { [R_NilValue, Rf_getAttrib(self.sexp, R_NamesSymbol)] }
@@ -235,8 +287,10 @@ impl<'a> Value<'a> {
         if items.len() > 0 {
             let given = given.strings().map_err(|_| Failure::Unknown)?;
             for (item, name) in items.zip(given.iter()) {
-                let place = names.iter().position(|own| Some(own.as_bytes()) == name);
-                fields[place.ok_or(Failure::Unknown)?] = item?;
+                match names.iter().position(|own| Some(own.as_bytes()) == name) {
+                    Some(place) => fields[place] = item?,
+                    None => other?,
+                }
             }
         }
         Ok(fields)
