@@ -51,8 +51,7 @@ auc_table <- function(data, response, predictors = NULL, by = NULL, ..., differe
 # These two give the table's `columns` and `notes`.
 measure_markers <- function(input, inference) {
   summaries <- if (!is.null(input$objects)) {
-    curves <- input_curves(input)$curves
-    list(keys = curve_keys(curves, TRUE), values = summarise_curves(curves), notes = marker_notes(curves))
+    curve_summaries(input_curves(input)$curves)
   } else if (is_lazy(input$table)) {
     with_engine(summarise_lazily(input))
   } else {
@@ -77,11 +76,6 @@ compare_markers <- function(input, inference) {
   })
   columns$p.adjusted <- stats::p.adjust(columns$p.value, inference$adjustment)
   list(columns = columns, notes = marker_notes(curves))
-}
-
-marker_notes <- function(curves) {
-  lower <- curve_keys(curves, TRUE)$predictor[pluck(curves, "direction") == ">"]
-  c(unique(vapply(curves, function(curve) classes_line(levels_of(curve)), "")), lower_line(lower))
 }
 
 warn_one_class <- function(rows, keys) {

@@ -29,6 +29,7 @@
 #' @param predictors (columns) A table's scores.
 #' @param ... (various) The [data's other arguments][data_arguments], such as `positive`, `by` and
 #'   `weights`.
+#' @param quiet (`logical(1)`) Whether to leave out the message that names the case.
 #' @return A number, in percent for a curve in percent. Several curves, predictors or groups give a
 #'   named vector.
 #' @references Davis J, Goadrich M (2006). The relationship between
@@ -42,8 +43,12 @@
 #' avg_precision(r)
 #' pr.curve(r)
 #' @export
-avg_precision <- function(data, response, predictors, ...) {
-  given <- input_curves(read_own_input())
+avg_precision <- function(data, response, predictors, ..., quiet = FALSE) {
+  input <- read_own_input()
+  given <- input_curves(input)
+  if (!as_flag(quiet) && is.null(input$objects)) {
+    announce_levels(given$curves[[1L]])
+  }
   areas <- vapply(given$curves, function(curve) precision_area(curve, "ap") * curve$full, 0)
   if (given$several) areas else unname(areas)
 }

@@ -68,10 +68,13 @@ ranked_samples <- function(input, tau) {
   if (has_horizons && !is.null(tau) && is.null(input$objects)) {
     abort("argument", "`times` and `tau` both say where to stop. Give one or the other.")
   }
-  samples <- if (has_horizons) {
+  dataset <- if (!has_horizons) settle_rows(input_columns(input))
+  if (any(dataset$is_timed) && !is.null(tau)) {
+    abort("argument", "The scores are for several horizons. Choose them with `times`, not `tau`.")
+  }
+  samples <- if (has_horizons || any(dataset$is_timed)) {
     lapply(input_curves(input)$curves, need_sample)
   } else {
-    dataset <- settle_rows(input_columns(input))
     if (is_surv(dataset$labels)) {
       markers <- each_marker(dataset)
       join_markers(follow_up_samples(settle_outcome(dataset, input$settings), markers), markers)

@@ -165,7 +165,7 @@ predict.cutpoint <- function(object, newdata, ...) {
     scores_like(values, sample$given_scores, "newdata")
   }
   is_case <- tests_positive(scores, stated_threshold(cut), sample$direction)
-  new_prediction(is_case, levels_of(cut$curve))
+  new_prediction(is_case, levels_of(cut$curve), sample$labels)
 }
 
 #' @rdname predict.cutpoint

@@ -13,13 +13,14 @@
 #' their DeLong variances over `K^2`, which is right for tied scores too. It describes the models
 #' that were fitted, and leaves out how they would vary with new training data.
 #'
-#' Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
-#' of folds that each patient is in. That is known from a column `.row`, as tidymodels writes it,
-#' from `cluster`, from `subset` or from row names. Without those, folds that may be repeats need
-#' `repeats`: they are more than ten, share scores, are named as resamples or by two numbers, are
-#' grouped by two columns, or form sets with equal numbers of each class, in turn or interleaved.
-#' Others are disjoint, as the interval says. Random splits that overlap are no folds: identify
-#' their patients, or give `repeats`.
+#' Repeats and overlapping splits bring no new subjects. Where the rows are named, as by `id` or by
+#' a column `.row`, `rowIndex` or `row_ids`, the folds' covariances come from the subjects that they
+#' share. Otherwise give `repeats`, which is 1 for disjoint folds. The interval is symmetric on the
+#' logit scale.
+#'
+#' @section Several models:
+#' Groups by tidymodels' `.config` or `wflow_id`, several markers and several `times` each get their
+#' own average, in a list. The resample `"Apparent"` is no fold, and is left out.
 #'
 #' @section Imputations:
 #' Areas are pooled by Rubin's rules on the logit scale, and differences on their own scale.
@@ -27,7 +28,7 @@
 #' @inheritParams avg_precision
 #' @param n (`numeric(1)`) The number of specificities.
 #' @param over (`character(1)`) What the curves are of: `"folds"` or `"imputations"`.
-#' @param repeats (`numeric(1)` or `NULL`) The number of folds that each patient is in.
+#' @param repeats (`numeric(1)` or `NULL`) The number of folds that each subject is in.
 #' @param data (`list`, `formula` or table) Two or more curves, or their [data][data_arguments] with
 #'   the folds as `by`. For `ggroc()`, the result.
 #' @param x,roc1,roc2 (`roc_average`) The result.
@@ -56,12 +57,25 @@
 roc_average <- function(data, response, predictors, ..., n = 101, over = c("folds", "imputations"),
                         repeats = NULL) {
   curves <- input_curves(read_own_input(then = c("n", "over", "repeats")))$curves
-  if (length(curves) < 2L) {
-    abort("argument", "An average needs two or more curves. Give a list of them, or `by`.")
+  curves <- curves[!vapply(curves, is_apparent, NA)]
+  keys <- if (length(curves) > 0L) curve_keys(curves)
+  keys <- keys[names(keys) %in% c("predictor", "time", model_columns)]
+  average <- function(curves) {
+    check_averageable(curves)
+    new_roc_average(
+      average_rates(curves, as_whole(n, 2, 1e6)), vapply(curves, whole_area, 0), curves,
+      as_choice(over, c("folds", "imputations")),
+      if (!is.null(repeats)) as_number(repeats, 1, length(curves))
+    )
   }
-  check_averageable(curves)
-  new_roc_average(
-    average_rates(curves, as_whole(n, 2, 1e6)), vapply(curves, whole_area, 0), curves,
-    as_choice(over, c("folds", "imputations")), if (!is.null(repeats)) as_number(repeats, 1, length(curves))
-  )
+  models <- if (length(keys) > 0L && length(keys) < length(curve_keys(curves))) group_names(keys)
+  if (length(unique(models)) < 2L) {
+    return(average(curves))
+  }
+  averages <- lapply(split_in_order(curves, models), average)
+  new_results(averages, lapply(keys, take_rows, !duplicated(models)))
+}
+
+is_apparent <- function(curve) {
+  identical(as.character(curve$origin$keys[["id"]]), "Apparent")
 }

@@ -1,7 +1,7 @@
 # The reader of data, first step: what a call's arguments stand for, whatever its form.
 
 # The arguments that every function takes with its data. Terms are read among a table's columns.
-row_arguments <- c("subset", "counts", "weights", "cluster")
+row_arguments <- c("subset", "id", "counts", "weights", "cluster")
 term_arguments <- c(row_arguments, "by")
 setting_arguments <- c("positive", "levels", "direction", "na.action", "times", "cause", "competing")
 data_arguments <- c(term_arguments, setting_arguments)
@@ -142,6 +142,7 @@ without_unused_table <- function(slots) {
 # A *form* has the `roles` of the first `slots`, the `table`, and the `env` of its terms if that is
 # not the caller's.
 new_form <- function(roles, slots = 0L, table = NULL, env = NULL) {
+  table <- if (inherits(table, c("ArrowObject", "arrow_dplyr_query"))) replayable(table) else table
   list(roles = roles, slots = slots, table = table, env = env)
 }
 

@@ -18,7 +18,7 @@ choose_case <- function(labels, settings, mirrors, columns = NULL, scores = NULL
     classes <- label_classes(labels)
   }
   if (length(classes) != 2L) {
-    abort_classes(labels, classes, scores)
+    abort_classes(labels, classes, scores, positive)
   }
   found <- if (is.null(positive)) {
     infer_case(labels, classes, columns)
@@ -28,7 +28,8 @@ choose_case <- function(labels, settings, mirrors, columns = NULL, scores = NULL
   overrules <- found$case == 1L && found$by != "user"
   if (found$by == "order" && !mirrors) {
     abort_unknown_case(classes)
-  } else if (overrules && mirrors && settings$direction != "auto") {
+  } else if (overrules && mirrors && settings$direction != "auto" &&
+               !identical(case_by_column(labels, classes, columns), 1L)) {
     abort_contested_case(classes)
   }
   with_levels(labels, classes[c(3L - found$case, found$case)], found$by, overrules)
@@ -72,9 +73,15 @@ infer_case <- function(labels, classes, columns) {
   if (!is.na(case)) {
     return(list(case = case, by = "labels"))
   }
+  case <- case_by_column(labels, classes, columns)
+  if (is.null(case)) list(case = 2L, by = "order") else list(case = case, by = "column")
+}
+
+# NULL unless the scores' columns are named for just one of the labels.
+case_by_column <- function(labels, classes, columns) {
   named <- named_labels(as.character(columns), class_names(labels, classes))
   named <- unique(named[!is.na(named)])
-  if (length(named) == 1L) list(case = named, by = "column") else list(case = 2L, by = "order")
+  if (length(named) == 1L) named
 }
 
 case_by_labels <- function(labels, classes) {
@@ -119,12 +126,40 @@ show_positive <- function(label) {
 
 # The directions of our own functions, which never come from the data. A column that is named for
 # the controls runs the other way.
-read_directions <- function(direction, case, columns) {
+read_directions <- function(direction, case, columns, roles) {
   if (is.null(direction)) {
     names <- class_names(case$labels, as.character(case$levels))
-    return(ifelse(named_labels(columns, names) %in% 1L, ">", "<"))
+    return(default_signs(columns, roles, function(own) named_labels(own, names) %in% 1L))
   }
   read_signs(direction, columns)
+}
+
+# ">" for the columns whose name says that they `fall` with risk. What a calculation does to such a
+# column is known only if it takes the column from 1 or negates it.
+default_signs <- function(columns, roles, fall) {
+  for (term in roles$predictors) {
+    expr <- term$expr %||% term$title
+    is_computed <- is.call(expr) && !is_extraction(expr) && !is_complement(expr)
+    for (name in if (is_computed) Filter(fall, all.vars(expr))) {
+      abort(
+        "direction", "Cases score lower in ", show_values(name), ", but that says nothing of ",
+        show_values(short_deparse(expr)), ". Give `direction`: \"<\" if cases score higher in it, ",
+        "or \">\" if lower."
+      )
+    }
+  }
+  ifelse(fall(columns), ">", "<")
+}
+
+# `1 - x` or `-x`, with or without `I()`.
+is_complement <- function(expr) {
+  name <- short_deparse(expr[[1L]])
+  last <- expr[[length(expr)]]
+  if (name %in% c("I", "(")) {
+    return(is.call(last) && is_complement(last))
+  }
+  name == "-" && (length(expr) == 2L || is.numeric(expr[[2L]])) &&
+    (is.symbol(last) || is_extraction(last))
 }
 
 read_signs <- function(direction, columns) {
@@ -143,7 +178,7 @@ read_signs <- function(direction, columns) {
   signs[match(columns, names(direction))]
 }
 
-abort_classes <- function(labels, classes, scores) {
+abort_classes <- function(labels, classes, scores, positive) {
   if (length(classes) < 2L) {
     held <- if (length(classes) == 0L) "no labels" else paste("only", show_values(classes))
     abort("classes", "`response` must have two levels, but it holds ", held, ".")
@@ -154,6 +189,10 @@ abort_classes <- function(labels, classes, scores) {
     abort("swapped", held, "The arguments look swapped: the labels come first, then the scores.")
   }
   pair <- likely_pair(values)
+  case <- if (is.atomic(positive) && length(positive) == 1L) match(find_label(labels, positive), classes)
+  if (length(pair) == 2L && !anyNA(case) && !is.null(case)) {
+    pair <- c(setdiff(pair, values[case])[1L], values[case])
+  }
   abort(
     "classes", held, "Choose two with `levels`, the controls' label first",
     if (length(pair) == 2L) paste0(", as in `levels = c(", show_values(pair), ")`"),

@@ -1,8 +1,8 @@
 # The reader of data, second step: from roles to a dataset, in which all has been decided.
 
 # The *columns* of some data are the values of their `roles`: the `labels`, each marker's `scores`,
-# the groups' `keys` and the other `rows` arguments. `names` has what each marker is called, and
-# `table` what is known of the rows. An engine may have counted each row `tally` times.
+# the groups' `keys`, the other `rows` arguments and the `known` columns. `names` has what each
+# marker is called, and `table` what is known of the rows. An engine may have counted each row `tally` times.
 read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
   scores <- list()
   names <- character()
@@ -14,6 +14,7 @@ read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
     roles = roles, labels = term_values(roles$response, table), scores = scores, names = names,
     keys = if (!is.null(roles$by)) role_keys(roles, table),
     rows = with_tally(if (!is.null(roles$rows)) lapply(roles$rows, term_values, table), tally),
+    known = if (!is.null(roles$known)) lapply(roles$known, term_values, table),
     table = if (is.data.frame(table)) describe_table(table, fetch)
   )
 }
@@ -35,12 +36,9 @@ role_keys <- function(roles, table) {
   stats::setNames(lapply(roles$by, term_values, table), vapply(roles$by, term_title, ""))
 }
 
-# Its `row_names`, the `patients` as tidymodels numbers them and, if it was lazy, its `fetch`.
+# Its `row_names` and, if it was lazy, its `fetch`.
 describe_table <- function(table, fetch) {
-  list(
-    row_names = if (.row_names_info(table) > 0L) attr(table, "row.names"),
-    patients = .subset2(table, ".row"), fetch = fetch
-  )
+  list(row_names = if (.row_names_info(table) > 0L) attr(table, "row.names"), fetch = fetch)
 }
 
 # The columns of an input, in memory.
@@ -54,7 +52,14 @@ input_columns <- function(input) {
   } else {
     columns <- read_columns(roles, input$table)
   }
-  if (!is.null(roles$formula)) {
+  refine_columns(columns, input)
+}
+
+refine_columns <- function(columns, input) {
+  if (is_surv(columns$labels)) {
+    columns <- with_timed_scores(columns, input$settings[["times"]])
+  }
+  if (!is.null(input$roles$formula)) {
     columns$labels <- with_row_names(columns$labels, input$table)
   }
   na.action <- input$settings[["na.action"]]
@@ -89,13 +94,11 @@ settle_rows <- function(columns, rescale = TRUE) {
   }
   rows <- read_rows(columns$rows, size, rescale)
   groups <- if (!is.null(columns$keys)) group_rows(columns$keys, rows$used, size)
-  if (!is.null(columns$table$patients) && is.null(rows$sampling$cluster)) {
-    rows$sampling$cluster <- repeated_patients(take_rows(columns$table$patients, rows$used), groups)
-  }
   if (!is.null(rows$used)) {
     columns$scores <- lapply(columns$scores, take_table_rows, rows$used)
   }
-  c(columns, list(size = size, used = rows$used, sampling = rows$sampling, groups = groups))
+  dataset <- c(columns, list(size = size, used = rows$used, sampling = rows$sampling, groups = groups))
+  if (is.null(columns$known) && is.null(rows$sampling$id)) dataset else settle_subjects(dataset)
 }
 
 take_table_rows <- function(x, rows) {
@@ -107,8 +110,9 @@ settle_outcome <- function(dataset, settings, mirrors = FALSE) {
   by_medians <- identical(direction, "auto") && mirrors
   if (is_surv(dataset$labels)) {
     return(c(dataset, list(
-      outcome = read_outcome(dataset$labels, dataset$used, settings), by_medians = FALSE,
-      directions = read_time_signs(if (!by_medians) direction, dataset$names)
+      outcome = read_outcome(dataset$labels, dataset$used, settings, dataset$horizons),
+      directions = read_time_signs(if (!by_medians) direction, dataset$names, dataset$roles),
+      by_medians = FALSE
     )))
   }
   refuse_horizons(settings)
@@ -118,7 +122,7 @@ settle_outcome <- function(dataset, settings, mirrors = FALSE) {
   directions <- if (by_medians) {
     rep(if (case$overrules) ">" else "<", length(dataset$names))
   } else {
-    read_directions(direction, case, dataset$names)
+    read_directions(direction, case, dataset$names, dataset$roles)
   }
   c(dataset, list(case = case, directions = directions, by_medians = by_medians))
 }
@@ -150,9 +154,10 @@ each_marker <- function(dataset) {
     dataset$scores <- lapply(seq_along(terms), function(j) dataset$scores[[1L]][, j])
   }
   for (j in seq_along(terms)) {
+    scores <- dataset$scores[[j]]
     terms[[j]] <- list(
-      scores = as_column(dataset$scores[[j]], "predictor"), column = terms[[j]]$column,
-      title = term_name(terms[[j]])
+      scores = if (isTRUE(dataset$is_timed[j])) scores else as_column(scores, "predictor"),
+      column = terms[[j]]$column, title = term_name(terms[[j]])
     )
   }
   terms

@@ -110,7 +110,7 @@ show_time <- function(time) {
 # Some of a censored sample's rows, at the same horizon if it has one.
 narrow_follow_up <- function(sample, rows, origin) {
   own <- sample$follow_up
-  sampling <- list(counts = sample$counts, weights = own[["weights"]], cluster = sample$ids)
+  sampling <- list(counts = sample$counts, weights = own[["weights"]], cluster = sample$cluster_ids)
   narrowed <- followed_sample(cohort_of(rows, own, sampling), sample$scores[rows], sample$direction, origin)
   if (is.null(own[["horizon"]])) {
     return(narrowed)
@@ -120,8 +120,8 @@ narrow_follow_up <- function(sample, rows, origin) {
 }
 
 # The *outcome* of the `used` rows of a `Surv()` object: their `time` and `status`, what to call the
-# `event`, and the `times` and `competing` of the `settings`.
-read_outcome <- function(x, used, settings) {
+# `event`, and the `times` and `competing` of the `settings`. Scores may bring their own `horizons`.
+read_outcome <- function(x, used, settings, horizons = NULL) {
   type <- attr(x, "type", exact = TRUE)
   if (!is_string(type, c("right", "mright")) || !is.numeric(x) || !identical(ncol(x), 2L)) {
     abort_surv_type(type)
@@ -143,9 +143,13 @@ read_outcome <- function(x, used, settings) {
   list(
     time = time, status = status,
     event = if (is.na(text_to_number(event))) event else paste("event", event),
-    times = if (!is.null(settings[["times"]])) unique(as_numbers(settings$times, 0, arg = "times")),
+    times = horizons %||% read_times(settings[["times"]]),
     competing = as_choice(settings[["competing"]], c("controls", "exclude"), "competing")
   )
+}
+
+read_times <- function(times) {
+  if (!is.null(times)) unique(as_numbers(times, 0, arg = "times"))
 }
 
 # Without survival's own `[`, which makes a `Surv` object first.
@@ -251,9 +255,9 @@ need_times <- function(outcome) {
 }
 
 # A higher score means an earlier event, except in the columns where tidymodels predicts survival.
-read_time_signs <- function(direction, columns) {
-  survives <- columns %in% c(".pred_survival", ".pred_time", ".pred_linear_pred")
-  read_signs(direction %||% ifelse(survives, ">", "<"), columns)
+read_time_signs <- function(direction, columns, roles) {
+  survives <- function(own) own %in% c(".pred_survival", ".pred_time", ".pred_linear_pred")
+  read_signs(direction %||% default_signs(columns, roles, survives), columns)
 }
 
 refuse_horizons <- function(settings) {

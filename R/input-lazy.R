@@ -33,9 +33,16 @@ with_engine <- function(queries) {
 # cannot hold.
 open_source <- function(data, columns) {
   columns <- unique(columns)
-  select <- function(query) dplyr::select(query, dplyr::all_of(columns))
-  table <- select(as_subquery(dplyr::ungroup(data)))
-  first <- first_rows(table)
+  inner <- as_subquery(dplyr::ungroup(data))
+  table <- dplyr::select(inner, dplyr::all_of(columns))
+  # RSQLite warns of a column that holds numbers and text, which is dealt with next.
+  first <- suppressWarnings(first_rows(table))
+  plain <- plain_values(table, first)
+  select <- function(query) dplyr::mutate(dplyr::select(query, dplyr::all_of(columns)), !!!plain)
+  if (length(plain) > 0L) {
+    table <- as_subquery(select(inner))
+    first <- with_value_labels(first_rows(table), first)
+  }
   is_whole <- function(x) is.double(x) && !is.object(x) && all(x == trunc(x), na.rm = TRUE)
   whole <- names(Filter(is_whole, first))
   ends <- lapply(c("min", "max"), function(end) {
@@ -103,7 +110,7 @@ fetch <- function(source, query = source$in_order) {
   for (name in wide) {
     rows[[name]] <- bit64::as.integer64(rows[[name]])
   }
-  rows
+  with_value_labels(rows, source$first)
 }
 
 # The query for the distinct rows of some columns. Its last column counts them.
@@ -170,7 +177,7 @@ term_columns <- function(terms, data) {
   if (!any(used %in% column_names(data))) {
     check_columns(data, used, "formula")
   }
-  intersect(c(used, ".row"), column_names(data))
+  intersect(used, column_names(data))
 }
 
 # The `rows` of a lazy table in the columns that some terms need, and their `tally` if the engine

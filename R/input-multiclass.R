@@ -79,10 +79,26 @@ present_levels <- function(labels, wanted) {
 # How tidymodels and mlr3 name a class's column.
 class_prefix <- "^([.]pred_|prob[.])"
 
-# Where no scores are named, they are the `free` columns of a table that have such a prefix.
-prefixed_markers <- function(table, free) {
+# Where no scores are named, they are the `free` columns of a table that have such a prefix, or else
+# those that are named exactly for the classes.
+class_markers <- function(table, free, response) {
   names <- setdiff(grep(class_prefix, free, value = TRUE), ".pred_class")
+  if (length(names) < 2L && is.data.frame(table)) {
+    classes <- label_classes(read_labels(term_values(response, table)))
+    names <- intersect(free, classes)
+    if (length(names) > 1L && length(names) < length(classes)) {
+      abort_classless(setdiff(classes, names), setdiff(free, names))
+    }
+  }
   if (length(names) > 1L) list(predictors = lapply(names, column_term))
+}
+
+abort_classless <- function(classes, columns) {
+  abort(
+    "columns", "No column of `predictor` is named for ", show_values(classes),
+    if (length(columns) > 0L) paste0(", and no class for ", show_values(columns)),
+    ". Correct the names, or choose the classes with `levels`."
+  )
 }
 
 # The column of scores of each class that has one.
@@ -103,6 +119,9 @@ class_columns <- function(predictor, levels) {
       "The column names of 'predictor' could not be matched to the levels of 'response'. ",
       "Name them ", show_values(levels), "."
     )
+  }
+  if (anyNA(found) && !all(seq_along(names) %in% found)) {
+    abort_classless(levels[is.na(found)], names[-found[!is.na(found)]])
   }
   if (anyNA(found)) {
     warn(

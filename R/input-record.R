@@ -17,7 +17,7 @@
 swept_curve <- function(sample, swept, full) {
   design <- c(
     if (!is.null(sample$counts)) "counts", if (!is.null(sample$weights)) "weights",
-    if (!is.null(sample$ids)) "cluster"
+    if (!is.null(sample$cluster_ids)) "cluster"
   )
   kind <- if (is.null(sample$weights)) "whole" else "weighted"
   if (!is.null(swept$direction)) {
@@ -116,7 +116,7 @@ count_dropped <- function(curve) {
 }
 
 count_clusters <- function(curve) {
-  if ("cluster" %in% curve$design) max(need_sample(curve)$clusters) + 1L
+  if (any(curve$design == "cluster")) max(need_sample(curve)$clusters) + 1L
 }
 
 # The observations of each class, whatever their weights.
@@ -151,5 +151,12 @@ check_one_scale <- function(curves) {
     if (curve$full != curves[[1L]]$full) {
       abort("scale", "Only some of the curves are in percent. Build them with the same `percent`.")
     }
+  }
+}
+
+# Says which class is the case, unless the user did.
+announce_levels <- function(curve) {
+  if (curve$origin$case_by != "user" && curve$origin$case_by != "time") {
+    inform("Setting levels: control = ", curve$levels[1L], ", case = ", curve$levels[2L])
   }
 }

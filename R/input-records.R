@@ -10,7 +10,7 @@ input_curves <- function(input, full = 1, takes_cuts = FALSE) {
       curves <- c(curves, dataset_curves(dataset, full))
     }
     several <- length(curves) > 1L || !is.null(dataset$groups) || length(dataset$names) > 1L ||
-      length(input$settings[["times"]]) > 1L
+      length(dataset$outcome$times) > 1L
     return(list(curves = if (several) with_own_names(curves) else curves, several = several))
   }
   several <- is_plain_list(objects) || inherits(objects, "rocrs_results")
@@ -93,6 +93,7 @@ split_curve <- function(case, given_scores, sampling, request, origin, sweeps = 
 }
 
 # For each marker and group, the *follow-up sample*: its rows that have both a time and a score.
+# A marker with a column for each horizon has a list of them.
 follow_up_samples <- function(dataset, markers = each_marker(dataset)) {
   places <- group_places(dataset$groups)
   cohorts <- lapply(places, cohort_of, dataset$outcome, dataset$sampling)
@@ -100,7 +101,12 @@ follow_up_samples <- function(dataset, markers = each_marker(dataset)) {
     origin <- new_origin(dataset, marker)
     Map(function(rows, cohort, i) {
       own <- if (is.null(rows)) origin else group_origin(origin, dataset$groups, places, i)
-      followed_sample(cohort, take_rows(marker$scores, rows), direction, own)
+      scores <- if (is.null(rows)) marker$scores else take_table_rows(marker$scores, rows)
+      if (is.matrix(scores)) {
+        lapply(seq_len(ncol(scores)), function(j) followed_sample(cohort, scores[, j], direction, own))
+      } else {
+        followed_sample(cohort, scores, direction, own)
+      }
     }, places, cohorts, seq_along(places))
   }, markers, dataset$directions)
 }
@@ -109,7 +115,8 @@ follow_up_samples <- function(dataset, markers = each_marker(dataset)) {
 horizon_curves <- function(dataset, markers, full) {
   times <- need_times(dataset$outcome)
   at_times <- function(followed) {
-    samples <- lapply(times, horizon_sample, followed, dataset$outcome$competing, length(times) > 1L)
+    followed <- if (is.null(names(followed))) followed else list(followed)
+    samples <- Map(horizon_sample, times, followed, dataset$outcome$competing, length(times) > 1L)
     stats::setNames(samples, if (length(times) > 1L) time_name(times))
   }
   samples <- lapply(follow_up_samples(dataset, markers), function(groups) {

@@ -1,6 +1,6 @@
 # The *roles* of some data are terms, as `input-terms.R` has them: the `response`, the `predictors`,
-# the groups (`by`) and the other `rows` arguments. They also hold any `formula`, and the columns
-# that were `skipped` as markers.
+# the groups (`by`) and the other `rows` arguments. They also hold any `formula`, the columns that
+# are `known` from other packages, and those that were `skipped` as markers.
 
 vector_roles <- function(labels, expr, arguments) {
   predictors <- list()
@@ -68,6 +68,9 @@ complete_roles <- function(roles, arguments, table, env, default) {
   if (length(by) > 0L) {
     roles$by <- by[!duplicated(lapply(by, term_title))]
   }
+  if (is.object(table) && any(column_names(table) %in% documented_columns)) {
+    roles <- with_documented_roles(roles, table, names(arguments))
+  }
   if (!is.null(roles$formula)) {
     roles$response <- formula_term(check_formula(roles$formula)[[2L]], table, env)
   }
@@ -94,7 +97,7 @@ other_markers <- function(roles, table, env, default) {
   used <- if (is_open) columns_used(role_terms(roles), column_names(table))
   free <- if (is_open) setdiff(column_names(table), used)
   found <- if (!is.null(default) && is_table(table) && identical(right %||% quote(.), quote(.))) {
-    default(table, free)
+    default(table, free, roles$response)
   }
   if (is.null(found) && is.null(right)) {
     abort_missing("predictor")
@@ -103,7 +106,7 @@ other_markers <- function(roles, table, env, default) {
 }
 
 # Every `free` column that can be a marker, for the functions that screen them.
-numeric_markers <- function(table, free) {
+numeric_markers <- function(table, free, response) {
   columns <- as.list(if (is_lazy(table)) with_engine(first_rows(dplyr::ungroup(table))) else table)
   columns <- columns[names(columns) %in% free]
   is_marker <- vapply(columns, function(x) is.numeric(x) || is.logical(x) || is.ordered(x), NA)
@@ -120,7 +123,7 @@ numeric_markers <- function(table, free) {
 }
 
 role_terms <- function(roles) {
-  c(list(roles$response), roles$predictors, roles$by, roles$rows)
+  c(list(roles$response), roles$predictors, roles$by, roles$rows, roles$known)
 }
 
 # Each class's scores, given apart, as labels of 0 and 1 and their scores.

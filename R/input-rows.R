@@ -1,4 +1,4 @@
-# The arguments that choose or describe rows: `subset`, `counts`, `weights` and `cluster`.
+# The arguments that choose or describe rows: `subset`, `id`, `counts`, `weights` and `cluster`.
 
 # Rates times this still round back to the counts that they came from.
 most_observations <- 1e14
@@ -9,18 +9,17 @@ read_rows <- function(rows, size, rescale = TRUE) {
   if (length(rows) == 0L) {
     return(NULL)
   }
-  rows <- Filter(Negate(is.null), rows)
+  rows <- with_frequencies(Filter(Negate(is.null), rows))
   used <- if (!is.null(rows$subset)) read_subset(rows$subset, size)
   sampling <- rows[names(rows) != "subset"]
   for (arg in names(sampling)) {
     column <- as_column(sampling[[arg]], arg)
     check_same_length(size, length(column), c("predictor", arg))
     column <- take_rows(column, used)
-    sampling[[arg]] <- switch(
-      arg, cluster = read_clusters(column), read_amounts(column, arg, rescale)
-    )
+    is_name <- arg %in% c("id", "cluster")
+    sampling[[arg]] <- if (is_name) read_clusters(column, arg) else read_amounts(column, arg, rescale)
   }
-  amounts <- sampling[names(sampling) != "cluster"]
+  amounts <- sampling[names(sampling) %in% c("counts", "weights")]
   if (any(vapply(amounts, extremes, c(0, 0))[1L, ] == 0)) {
     counted <- which(Reduce(`&`, lapply(amounts, `>`, 0)))
     used <- if (is.null(used)) counted else used[counted]
@@ -32,7 +31,18 @@ read_rows <- function(rows, size, rescale = TRUE) {
 # The same arguments, where an engine has counted each row `tally` times.
 with_tally <- function(rows, tally) {
   if (!is.null(tally)) {
+    rows <- with_frequencies(rows)
     rows$counts <- if (is.null(rows$counts)) tally else tally * read_amounts(rows$counts, "counts")
+  }
+  rows
+}
+
+# hardhat's frequency weights are counts.
+with_frequencies <- function(rows) {
+  if (inherits(rows$weights, "hardhat_frequency_weights")) {
+    counts <- read_amounts(rows$weights, "weights")
+    rows$counts <- if (is.null(rows$counts)) counts else counts * read_amounts(rows$counts, "counts")
+    rows$weights <- NULL
   }
   rows
 }
@@ -72,26 +82,17 @@ read_amounts <- function(x, arg, rescale = TRUE) {
   if (rescale && ends[2L] > 0 && abs(log10(ends[2L])) > 30) amounts / ends[2L] else amounts
 }
 
-read_clusters <- function(x) {
+read_clusters <- function(x, arg = "cluster") {
   blank <- FALSE
   if (is_text(x) || inherits(x, "haven_labelled")) {
-    labels <- read_labels(x, "cluster")
-    x <- respell(labels, many_spellings(labels, "cluster"))$values
+    labels <- read_labels(x, arg)
+    x <- respell(labels, many_spellings(labels, arg))$values
     blank <- anyNA(labels$text)
   }
   if (blank || anyNA(x)) {
-    abort("argument", "`cluster` has missing or blank values. Give every row its cluster.")
+    abort("argument", "`", arg, "` has missing or blank values. Give every row one.")
   }
   x
-}
-
-# Repeated resampling predicts a patient several times. tidymodels' numbers of the `patients` are
-# then the clusters, if any comes twice within one of the `groups`. NULL otherwise.
-repeated_patients <- function(patients, groups) {
-  if (is.numeric(patients) && !isFALSE(is.unsorted(patients, strictly = TRUE))) {
-    repeats <- function(rows) anyDuplicated(take_rows(patients, rows)) > 0L
-    if (any(vapply(group_places(groups), repeats, NA))) read_clusters(patients)
-  }
 }
 
 # From zero, in order of appearance.

@@ -2,7 +2,7 @@
 #
 # * `given_labels` and `given_scores`, as they came, and the `roles` of those rows;
 # * the `labels` and `scores` of the complete rows, and the scores of each class `apart`;
-# * those rows' `counts`, `weights`, cluster `ids` and `clusters`, which number the ids;
+# * those rows' `counts`, `weights`, `cluster_ids` and `clusters`, which number the ids;
 # * a censored outcome's `follow_up`, as `input-follow-up.R` lists;
 # * the `levels`, the control's and then the case's, the `direction` and the `origin`;
 # * the number of observations `dropped`, the rows `omitted` if all those were missing, and whether
@@ -13,7 +13,7 @@
 # The fields of a sample for the `sampling` of its complete rows.
 sampling_columns <- function(sampling, clusters = cluster_numbers(sampling[["cluster"]])) {
   list(
-    counts = sampling[["counts"]], weights = sampling[["weights"]], ids = sampling[["cluster"]],
+    counts = sampling[["counts"]], weights = sampling[["weights"]], cluster_ids = sampling[["cluster"]],
     clusters = clusters
   )
 }
@@ -21,7 +21,8 @@ sampling_columns <- function(sampling, clusters = cluster_numbers(sampling[["clu
 # An *origin* has the step that chose the case (`case_by`), whether the direction came
 # `from_medians`, the titles of the `response` and the `predictor`, and the predictor's `column`. It
 # says which `rows` a sample has of data of which `size`, and whether those were a `table`, with its
-# `row_names`, `patients` and `fetch`. A group or a time adds its `keys`, and its `group` or `name`.
+# `row_names` and `fetch`. `patients` names each of those rows' subjects, and `id_from` says by what.
+# A group or a time adds its `keys`, and its `group` or `name`.
 new_origin <- function(dataset, marker) {
   table <- dataset$table
   response <- dataset$roles$response
@@ -29,7 +30,7 @@ new_origin <- function(dataset, marker) {
     case_by = dataset$case$by %||% "time", from_medians = dataset$by_medians,
     response = term_name(response), predictor = marker$title,
     column = marker$column, rows = dataset$used, size = dataset$size, table = !is.null(table),
-    row_names = table$row_names, patients = take_rows(table$patients, dataset$used),
+    row_names = table$row_names, patients = dataset$subjects, id_from = dataset$id_from,
     fetch = table$fetch
   )
 }
@@ -115,14 +116,14 @@ narrow_sample <- function(sample, rows, turned = FALSE) {
     origin = origin, levels = if (turned) rev(sample$levels) else sample$levels, labels = labels,
     given_labels = labels, given_scores = scores, dropped = 0L
   )
-  sampling <- list(counts = sample$counts, weights = sample$weights, cluster = sample$ids)
+  sampling <- list(counts = sample$counts, weights = sample$weights, cluster = sample$cluster_ids)
   narrowed <- c(narrowed, sampling_columns(lapply(sampling, take_rows, rows)))
   replace(narrowed, "apart", list(by_class(narrowed$scores, narrowed)))
 }
 
 # Those that the user gave, without any censoring weights.
 sampling_weights <- function(sample) {
-  if (is_censored(sample)) sample$follow_up[["weights"]] else sample$weights
+  if (is.null(sample$follow_up)) sample$weights else sample$follow_up[["weights"]]
 }
 
 count_observations <- function(sample) {

@@ -32,11 +32,14 @@ scale_metrics <- function(values, metrics, curve) {
   values * ifelse(is_ratio(metrics), 1, curve$full)
 }
 
-# Predicted classes, which remember which is the case.
-new_prediction <- function(is_case, levels) {
+# Predicted classes, which remember which is the case. `levels` are the control's and the case's,
+# and come in the order that they have in the outcome's `labels`.
+new_prediction <- function(is_case, levels, labels) {
+  own <- if (is.factor(labels)) base::levels(labels) else label_classes(read_labels(labels %||% levels))
+  order <- if (all(levels %in% own)) order(match(levels, own)) else 1:2
   structure(
-    1L + as.vector(is_case), names = names(is_case), levels = levels, positive = levels[2L],
-    class = c("rocrs_prediction", "factor")
+    order[1L + as.vector(is_case)], names = names(is_case), levels = levels[order],
+    positive = levels[2L], class = c("rocrs_prediction", "factor")
   )
 }
 
@@ -44,7 +47,7 @@ new_prediction <- function(is_case, levels) {
 predicted_case <- function(x) {
   if (inherits(x, "rocrs_prediction") && nlevels(x) == 2L) {
     positive <- attr(x, "positive", exact = TRUE)
-    if (isTRUE(positive %in% levels(x))) positive else levels(x)[2L]
+    if (isTRUE(positive %in% levels(x))) positive
   }
 }
 

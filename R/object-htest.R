@@ -10,12 +10,13 @@ difference_fields <- function(test, hypothesis, contrast, outcome) {
   full <- test$curves[[1L]]$full
   is_one <- length(test$curves) == 1L
   area_name <- area_names[[test$of]]
-  curves <- if (is_one) "one ROC curve" else if (test$paired) "two correlated ROC curves" else "two ROC curves"
+  are_related <- test$paired || is.list(test$units)
+  curves <- if (is_one) "one ROC curve" else c("two ROC curves", "two correlated ROC curves")[1L + are_related]
   fields <- list(
     estimate = if (test$of == "auc") name_areas(test$curves) else name_estimates(contrast$values * full, area_name),
     null.value = `names<-`(hypothesis$null * full, paste0(if (!is_one) "difference in ", contrast$subject %||% area_name)),
     statistic = `names<-`(outcome$statistic, contrast$symbol), parameter = contrast$parameter,
-    method = paste(contrast$title, "for", curves),
+    method = sprintf("%s for %s", contrast$title, curves),
     conf.int = if (is.null(contrast$subject)) `attr<-`(outcome$bounds * full, "conf.level", hypothesis$conf.level),
     p.value = outcome$p.value
   )
@@ -32,13 +33,13 @@ name_areas <- function(curves, labels = c("roc1", "roc2")[seq_along(curves)]) {
       if (part$correct) "Corrected ", "pAUC (", paste(part$ends, collapse = "-"), " ", part$band$axis, ")"
     )
     kinds <- c(kinds, if (curve$is_smooth) paste("Smoothed", kind) else kind)
-    areas <- c(areas, curve$auc[[1L]] %||% (curve$area * curve$full))
+    areas <- c(areas, if (is.null(curve$auc)) curve$area * curve$full else .subset2(curve$auc, 1L))
   }
   name_estimates(areas, kinds, labels)
 }
 
 name_estimates <- function(estimates, kinds, labels = c("roc1", "roc2")) {
-  `names<-`(estimates, paste(kinds, "of", labels))
+  `names<-`(estimates, sprintf("%s of %s", kinds, labels))
 }
 
 # `names` says what the data are.
@@ -60,14 +61,33 @@ new_joint_htest <- function(fields, test, names) {
 # R prints `data.name`, which in pROC's tests is a partial match of `data.names`. So a field of
 # that name can add lines, in a test that has something to add.
 with_notes <- function(fields, test, notes = NULL) {
+  if (!is.null(test$from)) {
+    notes <- c(notes, pairing_line(test))
+  }
   if (test$dropped > 0) {
     notes <- c(notes, dropped_line(test$dropped))
   }
   if (!test$curves[[1L]]$is_simple || !test$paired) {
     clusters <- unlist(lapply(if (test$paired) test$curves[1L] else test$curves, count_clusters))
-    notes <- c(notes, if (length(clusters) > 0L) paste0("Sampling: ", count_of(sum(clusters), "cluster"), "."))
+    if (length(clusters) > 0L) {
+      all <- if (is.list(test$units)) max(unlist(test$units)) + 1L else sum(clusters)
+      notes <- c(notes, paste0("Sampling: ", count_of(all, "cluster"), "."))
+    }
   }
   if (is.null(notes)) fields else c(fields, data.name = paste(c(fields$data.names, notes), collapse = "\n"))
+}
+
+# What the names of a test's subjects decided.
+pairing_line <- function(test) {
+  source <- show_source(test$from)
+  if (test$paired) {
+    paste0("Paired by ", source, ".")
+  } else if (is.list(test$units)) {
+    curves <- tabulate(unlist(lapply(test$units, unique)) + 1L)
+    paste0("Shared by ", source, ": ", sum(curves > 1L), " of ", count_of(length(curves), "subject"), ".")
+  } else {
+    paste0("Unpaired: the curves share no ", source, ".")
+  }
 }
 
 # The same test under other `names`, and with any `call`.

@@ -1,8 +1,8 @@
 # Making and reading `ci` objects. Bounds come as fractions.
 
 new_ci_auc <- function(bounds, area, conf.level, method, plan, alternative, transform = "none",
-                       clusters = NULL) {
-  bounds <- bounds * scale_of(area)
+                       clusters = NULL, full = scale_of(area)) {
+  bounds <- bounds * full
   attributes(bounds) <- list(
     names = names(bounds), conf.level = conf.level, method = method, boot.n = plan$n,
     boot.stratified = plan$stratified, auc = area,

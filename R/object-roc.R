@@ -84,7 +84,7 @@ note_class_gaps <- function(object, sample) {
 
 sampling_field <- function(sample, sizes) {
   field <- list(
-    counts = sample$counts, weights = sample$weights, cluster = sample$ids,
+    counts = sample$counts, weights = sample$weights, cluster = sample$cluster_ids,
     follow_up = sample$follow_up, sizes = c(controls = sizes[[1L]], cases = sizes[[2L]])
   )
   field[lengths(field) > 0L]

@@ -53,6 +53,7 @@ draw_background <- function(curve, settings, style) {
 draw_foreground <- function(curve, settings, style) {
   draw_interval(curve, settings, "bars")
   marks <- settings$print.thres
+  marks <- if (is_plain_list(marks) || is.data.frame(marks)) unlist(marks, use.names = FALSE) else marks
   if (!isFALSE(marks) && !identical(marks, "no") && !is.null(marks)) {
     draw_marks(curve, if (isTRUE(marks)) "best" else marked_thresholds(marks), settings, style)
   }

@@ -53,7 +53,7 @@ pooling_note <- function(x) {
   } else if (repeats == 1) {
     count_of(attr(x, "pooled"), "disjoint fold")
   } else {
-    paste0(count_of(attr(x, "pooled"), "fold"), ", each patient in ", signif(repeats, 3))
+    paste0(count_of(attr(x, "pooled"), "fold"), ", each subject in ", signif(repeats, 3))
   }
 }
 

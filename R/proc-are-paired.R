@@ -1,23 +1,22 @@
 #' Are two curves paired?
 #'
-#' Curves are paired when they come from the same patients. [roc.test()], [cov()] and
-#' [power.roc.test()] then compare them on the rows that are complete in both.
+#' Curves are paired when they come from the same subjects. The first step that applies decides, and
+#' [roc.test()], [cov()] and every other comparison follow it.
 #'
-#' | The curves' rows | Paired? |
-#' |---|---|
-#' | agree in class, row for row, whatever the labels' type | yes |
-#' | agree, and are one fold or test set by tidymodels' column `.row` | yes |
-#' | have the same row names or `.row` and the same classes, in another order | yes |
-#' | agree, but their row names come in another order | not known |
-#' | do not agree in class | no |
-#' | are disjoint `subset`s, or have other row names in a formula's data | no |
-#' | overlap in part, by `subset`, by row names or by `.row` | not known |
-#' | agree, but are two dplyr groups, or have other row names in a data frame | not known |
-#' | agree, but are sorted or alternate, and come from two tables | not known |
-#' | were tallied in a database, or the curve has lost its labels | not known |
+#' 1. You said so, with `id` where you gave the [data][data_arguments], or with `paired`.
+#' 2. The data name their rows: by a column `.row`, `rowIndex` or `row_ids`, or else by row names or
+#'    positions that subsetting or sorting kept. Such names count only if each has one class.
+#' 3. Curves whose labels agree row for row are paired, and others are not.
 #'
-#' Two groups whose labels agree may be two models on one set of patients, or two sites of
-#' equal size. Where it is not known, the comparisons stop until you give `paired`.
+#' Curves of the same subjects are compared on those who have every score. Curves that share only
+#' some keep all their rows, and their covariance comes from the shared ones.
+#'
+#' A comparison stops and asks for `id` or `paired` where the rows could mislead:
+#'
+#' * the labels agree row for row, but the same row names come in another order;
+#' * groups of one table have equal numbers of cases and of controls, as two models or two sites may;
+#' * both curves' rows are sorted by class and then by score, as when typed from a table of counts;
+#' * the curves come from separate reads of a lazy table, or have lost their labels.
 #'
 #' @param roc1,roc2 (`roc`, `smooth.roc` or `auc`) The curves.
 #' @param return.paired.rocs (`logical(1)`) Whether to attach the curves, on the
@@ -25,7 +24,7 @@
 #' @param reuse.auc,reuse.ci,reuse.smooth (`logical(1)`) Whether a curve that
 #'   loses rows gets its area, interval and smoothing again.
 #' @param ... (any) Passed between methods.
-#' @return `TRUE`, `FALSE`, or `NA` if it is not known.
+#' @return `TRUE`, `FALSE`, or `NA` if it is not known or the curves share only some subjects.
 #' @examples
 #' age <- roc(disease ~ age, alzheimer, quiet = TRUE)
 #' decade <- roc(alzheimer$disease, alzheimer$age %/% 10, quiet = TRUE)
@@ -41,12 +40,14 @@ are.paired <- function(...) {
 are.paired.roc <- function(roc1, roc2, return.paired.rocs = FALSE, reuse.auc = TRUE,
                            reuse.ci = FALSE, reuse.smooth = TRUE, ...) {
   curves <- list(read_curve(roc1), read_curve(roc2))
-  if (any(vapply(curves, function(curve) curve$is_smooth && is.null(curve$source), NA))) {
-    return(FALSE)
+  for (curve in curves) {
+    if (curve$is_smooth && is.null(curve$source)) {
+      return(FALSE)
+    }
   }
-  match <- match_patients(need_sample(curves[[1L]]), need_sample(curves[[2L]]))
-  if (match$verdict != "same" || !as_flag(return.paired.rocs)) {
-    return(switch(match$verdict, same = TRUE, apart = FALSE, NA))
+  verdict <- relate_samples(list(need_sample(curves[[1L]]), need_sample(curves[[2L]])))$verdict
+  if (verdict != "same" || !as_flag(return.paired.rocs)) {
+    return(switch(verdict, same = TRUE, apart = FALSE, NA))
   }
   test <- arrange_curves(curves, TRUE, c(auc = as_flag(reuse.auc), smooth = as_flag(reuse.smooth)))
   objects <- lapply(test$curves, roc_object)

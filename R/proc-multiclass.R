@@ -47,7 +47,7 @@ multiclass.roc <- function(...) {
   takers <- c(
     "multiclass.roc.default", "multiclass.roc.formula", "auc.roc", "ci.auc.roc", "plot.roc.roc"
   )
-  also <- c("data", "auc", "plot", "algorithm", "na.rm", "subset", "by", "counts", "weights")
+  also <- c("data", "auc", "plot", "algorithm", "na.rm", "subset", "by", "id", "counts", "weights")
   check_names(...names(), takers, also = c(also, graphics_arguments))
   UseMethod("multiclass.roc")
 }
@@ -83,7 +83,7 @@ multiclass.roc.formula <- function(formula, data, ...) {
 #' @export
 multiclass.roc.data.frame <- function(data, response, predictor, ...) {
   is_wide <- !missing(data) && length(column_names(data)) > 1L
-  input <- read_input(c("data", "response", "predictor"), default = if (is_wide) prefixed_markers)
+  input <- read_input(c("data", "response", "predictor"), default = if (is_wide) class_markers)
   call <- table_call(match.call(), input, "multiclass.roc")
   if (is.null(call[["predictor"]] %||% call[["formula"]])) {
     call$predictor <- as.call(c(quote(c), pluck(input$roles$predictors, "expr")))
@@ -99,6 +99,12 @@ build_multiclass <- function(rows, dataset, settings) {
     abort("unsupported", "This `average` needs a column of scores for each class in `predictor`.")
   }
   direction <- as_choice(settings$direction, if (one_score) c("auto", "<", ">") else c(">", "<"), "direction")
+  if (direction == "<" && settings$average != "hand.till") {
+    abort(
+      "direction", "Here pROC's `direction = \"<\"` means that a class scores lower in its own ",
+      "column. Leave it out for probabilities, or else negate the scores."
+    )
+  }
   if (direction == "auto" && !is.null(rows)) {
     abort("direction", "Each group would choose its own directions. Give one `direction` for all.")
   }

@@ -57,7 +57,7 @@ power.roc.test.roc <- function(roc1, roc2, sig.level = 0.05, power = NULL, kappa
   curves <- lapply(curves, with_area, reuse.auc, dots)
   lapply(curves, refuse_design, "A power calculation", "Simulate it.", c("weights", "cluster"))
   check_comparable(curves[[1L]], curves[[length(curves)]])
-  test <- arrange_curves(curves, paired)
+  test <- refuse_overlap(arrange_curves(curves, paired), "A power calculation")
   if (!test$paired) {
     abort("pairing", "The sample size for a difference in AUC needs paired ROC curves.")
   }

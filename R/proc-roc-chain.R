@@ -44,9 +44,7 @@ has_missing <- function(curve) {
 }
 
 announce <- function(curve, na.rm) {
-  if (curve$origin$case_by != "user" && curve$origin$case_by != "time") {
-    inform("Setting levels: control = ", curve$levels[1L], ", case = ", curve$levels[2L])
-  }
+  announce_levels(curve)
   if (curve$origin$from_medians && (na.rm || !has_missing(curve))) {
     announce_direction(curve)
   }

@@ -94,7 +94,7 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
   check_names(...names(), c("cov.roc", "auc.roc"))
   curves <- lapply(list(read_curve(roc1), read_curve(roc2)), with_area, reuse.auc, list(...))
   test <- arrange_curves(curves, paired)
-  if (!test$paired) {
+  if (isFALSE(test$units)) {
     inform("ROC curves are unpaired.")
     return(0)
   }
@@ -102,11 +102,11 @@ cov.roc <- function(roc1, roc2, method = c("delong", "bootstrap", "obuchowski"),
   check_comparable(curves[[1L]], curves[[2L]])
   method <- choose_method(method, c("delong", "bootstrap", "obuchowski"), curves)
   areas <- if (method == "bootstrap") {
-    resample_areas(curves, TRUE, read_plan(boot.n, boot.stratified, progress))
+    resample_areas(curves, test$units, read_plan(boot.n, boot.stratified, progress))
   }
   covariances <- switch(method,
     delong = matrix(estimate_areas(curves, test$units)$covariance, 2L),
-    obuchowski = binormal_covariances(curves)$total,
+    obuchowski = binormal_covariances(refuse_overlap(test, "Obuchowski's method")$curves)$total,
     bootstrap = replicate_covariances(areas, curves)
   )
   values <- if (!is.null(areas) && as_flag(boot.return)) t(areas) * curves[[1L]]$full

@@ -11,6 +11,9 @@ average_rates <- function(curves, n) {
 }
 
 check_averageable <- function(curves) {
+  if (length(curves) < 2L) {
+    abort("argument", "An average needs two or more curves. Give a list of them, or `by`.")
+  }
   data <- Filter(function(curve) !curve$is_smooth || !is.null(curve$source), curves)
   from_medians <- unlist(pluck(pluck(data, "origin"), "from_medians"))
   if (!all_same(pluck(data, "direction")) && any(from_medians)) {

@@ -64,7 +64,6 @@ paired_rivals <- function(curves, paired) {
 }
 
 may_be_rivals <- function(samples) {
-  verdicts <- pluck(lapply(samples[-1L], match_patients, one = samples[[1L]]), "verdict")
   outcomes <- lapply(samples, function(sample) sample$follow_up[c("horizon", "event")])
-  all_same(outcomes) && !"apart" %in% verdicts
+  all_same(outcomes) && relate_samples(samples)$verdict %in% c("same", "unsure")
 }

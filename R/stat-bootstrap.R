@@ -1,22 +1,35 @@
-# For each curve, a matrix of replicates for each of its statistic's named columns. Paired curves
-# share their draws. A replicate that fails on any curve is dropped from all.
-resample_curves <- function(curves, paired, statistics, plan) {
+# For each curve, a matrix of replicates for each of its statistic's named columns. Curves share
+# the draws of the `units` that they share. A replicate that fails on any curve is dropped from all.
+resample_curves <- function(curves, units, statistics, plan) {
   in_r <- vapply(curves, is_smoothed_in_r, NA)
   drawn <- replace(statistics, in_r, lapply(curves[in_r], scores_statistic))
   columns <- lapply(statistics, statistic_columns)
   widths <- vapply(columns, sum, 0)
   finish <- if (any(in_r)) smoothing_finisher(curves, drawn, statistics, in_r)
-  values <- bootstrap_values(populations_of(curves, paired, drawn, plan), plan, finish, sum(widths))
+  values <- bootstrap_values(populations_of(curves, units, drawn, plan), plan, finish, sum(widths))
   values <- drop_failed(values, is.na(colSums(values[cumsum(widths) - widths + 1, , drop = FALSE])))
   Map(name_replicates, name_replicates(values, widths), columns)
 }
 
-populations_of <- function(curves, paired, statistics, plan) {
+populations_of <- function(curves, units, statistics, plan) {
   resampled_df(curves)
-  tracks <- Map(function(curve, statistic) {
-    native_track(need_sample(curve), statistic, if (is_binormal(curve)) curve$smoothing[["n"]])
-  }, unname(curves), statistics)
-  lapply(if (paired) list(tracks) else lapply(tracks, list), native_population, plan$strata)
+  samples <- lapply(unname(curves), need_sample)
+  tracks <- Map(function(curve, sample, statistic, rows) {
+    native_track(sample, statistic, if (is_binormal(curve)) curve$smoothing[["n"]], rows)
+  }, unname(curves), samples, statistics, if (is.list(units)) lapply(units, `+`, 1L) else list(NULL))
+  if (is.list(units)) {
+    return(list(native_population(tracks, plan$strata, unit_strata(samples, units))))
+  }
+  lapply(if (units) list(tracks) else lapply(tracks, list), native_population, plan$strata)
+}
+
+# The stratum of each unit of some samples that overlap: its class, if every unit has just one.
+unit_strata <- function(samples, units) {
+  units <- unlist(units) + 1L
+  classes <- as.integer(unlist(lapply(samples, kept_roles))) + 1L
+  strata <- rep(1L, max(units))
+  is_plain <- all(lengths(c(pluck(samples, "clusters"), pluck(samples, "follow_up"))) == 0L)
+  if (is_plain && has_one_value_each(units, classes)) replace(strata, units, classes) else strata
 }
 
 is_smoothed_in_r <- function(curve) {
@@ -69,10 +82,10 @@ smoothed_statistic <- function(replicate, curve, statistic) {
 }
 
 # The replicates of some curves' areas, a column for each curve.
-resample_areas <- function(curves, paired, plan, of = "auc") {
+resample_areas <- function(curves, units, plan, of = "auc") {
   # A replicate under the diagonal is corrected too, as leaving it out would bias the rest.
   statistic <- function(curve) native_statistic(of, if (of == "auc") area_settings(curve$part))
-  replicates <- resample_curves(curves, paired, lapply(curves, statistic), plan)
+  replicates <- resample_curves(curves, units, lapply(curves, statistic), plan)
   matrix(unlist(pluck(replicates, "area"), use.names = FALSE), ncol = length(curves))
 }
 

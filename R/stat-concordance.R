@@ -30,7 +30,7 @@ index_columns <- function(samples, tau, conf.level) {
 index_differences <- function(samples, pairs, tau, conf.level) {
   test <- arrange_samples(samples, NULL)
   found <- concordances(test$samples, tau, native_comparison(test$units, c(pairs)))
-  count <- function(own) own[pairs[1L, ]] + if (test$paired) 0 else own[pairs[2L, ]]
+  count <- function(own) pair_sizes(own, pairs, test)
   c(
     list(
       n = count(found$observations), n.events = count(found$events),

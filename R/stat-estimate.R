@@ -4,9 +4,10 @@
 # wanted, as `native_comparison()` has them. Without sums, the estimate has a `covariance` matrix.
 estimate_areas <- function(curves, units = FALSE, statistics = NULL, weights = c(1, -1)) {
   areas <- curves
+  is_alone <- is.logical(units) && !units
   for (i in seq_along(curves)) {
     curve <- curves[[i]]
-    areas[[i]] <- if (isFALSE(units) && curve$is_simple && !is.null(need_sizes(curve))) {
+    areas[[i]] <- if (is_alone && curve$is_simple && !is.null(curve$sizes)) {
       list(view = curve$view)
     } else {
       thresholds <- if (curve$is_swept) curve$thresholds
@@ -51,7 +52,11 @@ with_implied_variances <- function(covariances, curves) {
 delong_obstacle <- function(curves) {
   obstacle <- NULL
   for (curve in curves) {
-    obstacle <- if (!is.null(curve$part)) "partial AUC" else obstacle %||% if (curve$is_smooth) "smoothed ROCs"
+    if (!is.null(curve$part)) {
+      return("partial AUC")
+    } else if (curve$is_smooth) {
+      obstacle <- "smoothed ROCs"
+    }
   }
   obstacle
 }

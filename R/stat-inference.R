@@ -26,7 +26,7 @@ is_nil <- function(variance) {
 
 # The probabilities of an interval's lower bound, middle and upper bound.
 interval_probabilities <- function(conf.level, alternative = "two.sided") {
-  alpha <- 1 - as_number(conf.level, 0, 1)
+  alpha <- 1 - as_numbers(conf.level, 0, 1, 1)
   switch(alternative,
     two.sided = c(alpha / 2, 0.5, 1 - alpha / 2),
     greater = c(alpha, 0.5, 1),
@@ -92,7 +92,7 @@ test_estimate <- function(estimate, null = 0, alternative = "two.sided") {
 }
 
 tail_chance <- function(greater, less, alternative) {
-  switch(alternative, two.sided = replace(greater, TRUE, pmin.int(2 * greater, 2 * less, 1)), greater = greater, less = less)
+  switch(alternative, two.sided = 2 * pmin.int(greater, less, 0.5), greater = greater, less = less)
 }
 
 score_test <- function(estimate, null, alternative) {

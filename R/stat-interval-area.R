@@ -20,7 +20,7 @@ auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_pl
   }
   new_ci_auc(
     found$bounds, auc_object(curve), conf.level, found$method, plan, alternative,
-    if (found$method == "delong") transform else "none", count_clusters(curve)
+    if (found$method == "delong") transform else "none", count_clusters(curve), curve$full
   )
 }
 

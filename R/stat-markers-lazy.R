@@ -11,7 +11,8 @@ summarise_lazily <- function(input) {
   survey <- if (!is_small && is_summable(source, roles)) survey_classes(source, roles, input$settings)
   if (is.null(survey)) {
     found <- whole_table(source, terms, source$fits)
-    return(summarise_datasets(read_datasets(input, read_columns(roles, found$rows, tally = found$tally))))
+    columns <- read_columns(roles, found$rows, tally = found$tally)
+    return(summarise_datasets(read_datasets(input, refine_columns(columns, input))))
   }
   summed <- summed_markers(source, roles$predictors, survey$directions)
   found <- if (is_spark(input$table)) {
@@ -28,7 +29,7 @@ summarise_lazily <- function(input) {
 is_summable <- function(source, roles) {
   columns <- lapply(pluck(roles$predictors, "expr"), signed_column, source$first)
   in_engine <- if (is_spark(source$table)) c(roles$by, roles$rows)
-  is.null(roles$rows$cluster %||% source$first[[".row"]]) && all(lengths(columns) > 0L) &&
+  is.null(c(roles$rows$cluster, roles$rows$id, roles$known)) && all(lengths(columns) > 0L) &&
     are_columns(in_engine) && length(across_rows(role_terms(roles), source)) == 0L
 }
 
@@ -86,7 +87,7 @@ survey_classes <- function(source, roles, settings) {
   keys <- if (!is.null(roles$by)) group_rows(role_keys(roles, found$rows), NULL, nrow(found$rows))$keys
   list(
     rows = found$rows, case = case, classes = need_both_classes(case), keys = keys,
-    names = first$names, directions = read_directions(settings[["direction"]], case, first$names)
+    names = first$names, directions = read_directions(settings[["direction"]], case, first$names, roles)
   )
 }
 

@@ -2,6 +2,9 @@
 # `predictor` last, the core's `values` for those rows, and `notes` on what was decided.
 
 summarise_datasets <- function(datasets) {
+  if (any(datasets[[1L]]$is_timed)) {
+    return(curve_summaries(dataset_curves(datasets[[1L]], 1)))
+  }
   each <- lapply(datasets, function(dataset) {
     if (is.null(dataset$outcome)) summarise_classes(dataset) else summarise_times(dataset)
   })
@@ -70,6 +73,15 @@ possible_times <- function(times, outcome) {
     report_horizons(stats::setNames(faults, time_name(times[!possible])), !any(possible))
   }
   times[possible]
+}
+
+curve_summaries <- function(curves) {
+  list(keys = curve_keys(curves, TRUE), values = summarise_curves(curves), notes = marker_notes(curves))
+}
+
+marker_notes <- function(curves) {
+  lower <- curve_keys(curves, TRUE)$predictor[pluck(curves, "direction") == ">"]
+  c(unique(vapply(curves, function(curve) classes_line(levels_of(curve)), "")), lower_line(lower))
 }
 
 # The same `values` from records.

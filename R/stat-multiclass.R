@@ -60,8 +60,8 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
 
 abort_repeated <- function() {
   abort(
-    "pairing", "The column `.row` holds some patients several times, which this interval would ",
-    "count as more patients. Keep one repeat, or average each patient's predictions."
+    "pairing", "The rows name some subjects several times, which this interval would count as ",
+    "more subjects. Keep one repeat, or average each subject's predictions."
   )
 }
 

@@ -97,7 +97,8 @@ read_axis <- function(input, curve) {
 axis_rates <- function(x, input, curve) {
   if (input == "flagged") {
     size <- sum(need_sizes(refuse_smooth(curve, "`input = \"flagged\"`")))
-    return(list(rates = as_numbers(x, 0, size * (1 + 1e-13))))
+    x <- as_numbers(x, 0, max(size, 1) * (1 + 1e-13))
+    return(list(rates = ifelse(x < 1, x * size, x)))
   }
   axis <- input_axes[[input]]
   rates <- if (input %in% table_cells) {

@@ -8,18 +8,16 @@ pooled_area <- function(average) {
   }
 }
 
-# The estimate of the mean of an estimate's statistics, with the `repeats` of folds.
-pool_estimate <- function(average, estimate) {
+# The estimate of the mean of an estimate's statistics. Folds that each subject is in `repeats` of
+# are worth that many times fewer.
+pool_estimate <- function(estimate, over, repeats = NULL) {
   variances <- estimate$variance
-  if (anyNA(variances)) {
-    abort("classes", "A variance needs two rows of each class in every curve. Use fewer folds.")
-  }
+  check_variances(variances)
   size <- length(variances)
   df <- estimate$df
-  if (average$over == "folds") {
-    repeats <- average$repeats %||% count_repeats(averaged(average))
+  if (over == "folds") {
     df <- if (sum(variances) > 0) sum(variances)^2 / sum(variances^2 / df) / repeats else Inf
-    return(c(new_estimate(mean(estimate$value), repeats * sum(variances) / size^2, df), repeats = repeats))
+    return(new_estimate(mean(estimate$value), repeats * sum(variances) / size^2, df))
   }
   # Rubin's rules, with Barnard and Rubin's degrees of freedom where clusters limit them.
   between <- (1 + 1 / size) * stats::var(estimate$value)
@@ -34,68 +32,69 @@ pool_estimate <- function(average, estimate) {
   new_estimate(mean(estimate$value), total, 1 / (lost^2 / (size - 1) + 1 / observed))
 }
 
-# How many folds hold a row's patient, on average. Their scores in those folds are taken as one.
-count_repeats <- function(curves) {
-  samples <- lapply(curves, need_sample)
-  patients <- patients_of(samples)
-  if (!is.null(patients)) {
-    folds <- tabulate(cluster_numbers(unlist(lapply(patients, unique), use.names = FALSE)) + 1L)
-    return(sum(folds^2) / sum(folds))
+check_variances <- function(variances) {
+  if (anyNA(variances)) {
+    abort("classes", "A variance needs two rows of each class in every curve. Use fewer folds.")
   }
-  # As resamples are named, or as `split()` names the parts of two columns.
-  named <- any(grepl("(^|[.])(Rep|Resample|Bootstrap)|[0-9][^0-9]+[0-9]", names(curves)))
-  keys <- names(samples[[1L]]$origin$keys)
-  if (named || length(keys) > 1L || ".imp" %in% keys || may_repeat(samples)) {
-    abort(
-      "pairing", "These folds may repeat patients. Give `roc_average()` the number of `repeats`, ",
-      "which is 1 for disjoint folds, or `over = \"imputations\"`."
-    )
-  }
-  1
 }
 
-# Whole repeats of a cross-validation have equal numbers of each class. Without identifiers, folds
-# are disjoint if they cannot be such repeats, one after another or interleaved, and if no fold has
-# another's scores. More than ten could be in too many orders to tell.
-may_repeat <- function(samples) {
-  sizes <- t(vapply(samples, function(sample) lengths(sample$apart), c(0L, 0L)))
-  places <- seq_along(samples) - 1L
-  are_repeats <- function(owners) nrow(unique(rowsum(sizes, owners))) == 1L
-  fits <- function(step) are_repeats(places %/% step) || are_repeats(places %% step)
-  steps <- Filter(function(step) length(samples) %% step == 0L, places[-(1:2)])
-  distinct <- lapply(pluck(samples, "scores"), unique)
-  are_fine <- sum(lengths(distinct)) > 0.99 * sum(sizes) && min(lengths(distinct)) >= 10L
-  length(samples) > 10L || any(vapply(steps, fits, NA)) || are_copies(samples) ||
-    (are_fine && mean(duplicated(unlist(distinct, use.names = FALSE))) > 0.1)
+# How some folds are related: the `units` that they share, if names say so, and the number of folds
+# that a subject is in, its `repeats`. The groups of one table may hold a subject under several row
+# names, so those count only between tables, and only if the user gave no `repeats`.
+relate_folds <- function(curves, repeats) {
+  samples <- lapply(unname(curves), need_sample)
+  by_row <- is.null(repeats) && all(lengths(pluck(pluck(samples, "origin"), "group")) == 0L)
+  names <- if (all(lengths(pluck(samples, "tallied")) == 0L)) {
+    subject_names(samples, vapply(samples, is_turned, NA, samples[[1L]]), by_row)
+  }
+  if (is.null(names) && !(is.null(repeats) && all(vapply(samples, has_own_clusters, NA)))) {
+    return(list(repeats = repeats %||% abort(
+      "pairing", "Nothing says whether these folds repeat subjects. Build them with `id`, or give ",
+      "`roc_average()` the number of `repeats`, which is 1 for disjoint folds, or ",
+      "`over = \"imputations\"`."
+    )))
+  }
+  units <- shared_units(samples, names$keys)
+  if (is.null(units)) {
+    return(list(repeats = repeats %||% 1))
+  }
+  refuse_counted_overlap(samples)
+  folds <- tabulate(unlist(lapply(units, unique)) + 1L)
+  list(units = units, repeats = sum(folds^2) / sum(folds))
 }
 
-# Whether all hold the same rows, as imputations do. Sorted classes show that only with the scores.
-are_copies <- function(samples) {
-  roles <- pluck(samples, "roles")
-  scores <- pluck(samples, "scores")
-  all_same(roles) && (!is_patterned(roles[[1L]]) || mean(scores[[1L]] == scores[[2L]]) > 0.5)
+# A weighted sum of the areas of folds that share `units`.
+sum_of_folds <- function(curves, units, weights) {
+  estimate <- estimate_areas(curves, units, seq_along(curves), weights)
+  check_variances(estimate$variance)
+  estimate
 }
 
 average_interval <- function(average, conf.level) {
   curves <- averaged(average)
+  size <- length(curves)
   probabilities <- interval_probabilities(conf.level)
-  estimate <- estimate_areas(curves)
   area <- pooled_area(average)
-  if (average$over == "folds") {
-    pooled <- pool_estimate(average, estimate)
-    bounds <- interval_bounds(pooled, probabilities, "area")
-  } else {
-    pooled <- pool_estimate(average, on_logit_scale(estimate))
+  folds <- if (average$over == "folds") relate_folds(curves, average$repeats)
+  if (is.null(folds)) {
+    pooled <- pool_estimate(on_logit_scale(estimate_areas(curves)), average$over)
     bounds <- stats::plogis(interval_bounds(pooled, probabilities))
+  } else {
+    pooled <- if (is.null(folds$units)) {
+      pool_estimate(estimate_areas(curves), average$over, folds$repeats)
+    } else {
+      sum_of_folds(curves, folds$units, rep(1 / size, size))
+    }
+    bounds <- interval_bounds(pooled, probabilities, "logit")
   }
   method <- average$over
   if (pooled$variance == 0) {
-    sizes <- Reduce(`+`, lapply(lapply(curves, independent_sizes), unlist)) / (pooled$repeats %||% length(curves))
+    sizes <- Reduce(`+`, lapply(lapply(curves, independent_sizes), unlist)) / (folds$repeats %||% size)
     bounds <- interval_bounds(new_estimate(area, 0, Inf, sizes[[1L]], sizes[[2L]]), probabilities)
     method <- "newcombe"
   }
   interval <- new_ci_auc(bounds, new_auc(area, average$full), conf.level, method, read_plan(), "two.sided")
-  structure(interval, pooled = length(curves), repeats = pooled$repeats, case = average$case)
+  structure(interval, pooled = size, repeats = folds$repeats, case = average$case)
 }
 
 on_logit_scale <- function(estimate) {
@@ -116,31 +115,42 @@ average_difference <- function(one, two, paired) {
     abort("pairing", "The averages must be over the same number of folds, or of imputations.")
   }
   check_one_scale(list(one, two))
+  both <- c(curves[[1L]], curves[[2L]])
+  size <- length(curves[[1L]])
+  folds <- if (one$over == "folds") {
+    relate_folds(if (isFALSE(paired)) curves[[1L]] else both, one$repeats %||% two$repeats)
+  }
+  if (!is.null(folds$units)) {
+    units <- if (isFALSE(paired)) units_apart(curves) else folds$units
+    halves <- split(units, rep(1:2, each = size))
+    return(list(
+      estimate = sum_of_folds(both, units, rep(c(1, -1), each = size) / size),
+      paired = any(unlist(halves[[1L]]) %in% unlist(halves[[2L]])),
+      values = vapply(curves, function(own) mean(areas_of(own)), 0)
+    ))
+  }
   tests <- Map(function(a, b) arrange_curves(list(a, b), paired), curves[[1L]], in_order_of(curves))
   if (!all_same(pluck(tests, "paired"))) {
-    abort("pairing", "Only some of the curves are paired. Build both averages from the same rows.")
-  }
-  if (is.null(paired) && !tests[[1L]]$paired) {
-    check_other_patients(curves)
+    abort("pairing", "Only some of the curves are paired. Build both averages with `id`.")
   }
   estimate <- stack_columns(lapply(tests, function(test) estimate_areas(test$curves, test$units, 1:2)))
   list(
-    estimate = pool_estimate(one, estimate), paired = tests[[1L]]$paired,
+    estimate = pool_estimate(estimate, one$over, folds$repeats), paired = !is_unpaired(tests[[1L]]),
     values = unname(rowMeans(vapply(pluck(tests, "curves"), areas_of, c(0, 0))))
   )
 }
 
-# Two cross-validations may deal the same patients into different folds.
-check_other_patients <- function(curves) {
-  patients <- patients_of(lapply(c(curves[[1L]], curves[[2L]]), need_sample))
-  first <- seq_along(curves[[1L]])
-  if (any(unlist(patients[first]) %in% unlist(patients[-first]))) {
-    abort(
-      "pairing",
-      "The averages seem to share patients, but not folds. Use the same folds for both, ",
-      "or give `paired = FALSE` if the patients differ."
-    )
-  }
+# The units of two lists of folds, each of which shares them only within itself.
+units_apart <- function(curves) {
+  units <- lapply(curves, function(own) {
+    relate_folds(own, NULL)$units %||% distinct_units(lapply(own, need_sample))
+  })
+  c(units[[1L]], lapply(units[[2L]], `+`, max(unlist(units[[1L]])) + 1L))
+}
+
+distinct_units <- function(samples) {
+  units <- lapply(unname(samples), function(own) own$clusters %||% (seq_along(own$scores) - 1L))
+  Map(`+`, units, cumsum(c(0L, vapply(units, max, 0L) + 1L))[seq_along(units)])
 }
 
 # The second list of curves, in the order of the first if they have the same names.

@@ -48,8 +48,7 @@ area_differences <- function(curves, pairs, conf.level) {
   test <- arrange_curves(curves, NULL)
   estimate <- estimate_areas(test$curves, test$units, c(pairs))
   sizes <- unname(vapply(test$curves, count_by_class, c(0, 0)))
-  # Paired curves have their rows once, and unpaired ones each their own.
-  count <- function(own) own[pairs[1L, ]] + if (test$paired) 0 else own[pairs[2L, ]]
+  count <- function(own) pair_sizes(own, pairs, test)
   c(
     list(n.cases = count(sizes[2L, ]), n.controls = count(sizes[1L, ])),
     difference_columns(estimate, conf.level)

@@ -6,7 +6,7 @@ compare_cutpoints <- function(cuts, paired, conf.level) {
   curves <- pluck(cuts, "curve")
   check_one_scale(curves)
   lapply(curves, refuse_design, "This comparison", "Compare the curves.", c("weights", "cluster"))
-  test <- arrange_curves(curves, paired)
+  test <- refuse_overlap(arrange_curves(curves, paired), "A comparison of cutpoints")
   if (test$turned || identical(rev(levels_of(curves[[1L]])), levels_of(curves[[2L]]))) {
     abort_turned()
   }

@@ -3,7 +3,7 @@
 joint_fields <- function(test, contrast, conf.level) {
   curves <- test$curves
   rows <- read_contrast(contrast, length(curves))
-  kind <- if (test$paired) "correlated ROC curves" else "ROC curves"
+  kind <- if (!is_unpaired(test)) "correlated ROC curves" else "ROC curves"
   c(
     joint_test(test, rows),
     list(
@@ -39,7 +39,7 @@ joint_test <- function(test, contrast) {
   if (anyNA(covariances)) {
     return(chi_square_test(NA_real_, NA_real_))
   }
-  if (!test$paired) {
+  if (is_unpaired(test)) {
     diag(covariances) <- estimate$implied
   }
   axes <- eigen(contrast %*% covariances %*% t(contrast), symmetric = TRUE)

@@ -47,6 +47,10 @@ choose_test <- function(method, test) {
   method
 }
 
+is_unpaired <- function(test) {
+  !test$paired && !is.list(test$units)
+}
+
 # A *contrast* is the `estimate` of one curve's statistic, or of the difference of two. It has the
 # test's `title`, its `symbol` and `parameter`, each curve's own `values` unless those are its areas,
 # and the `subject` if that is no area.
@@ -54,8 +58,8 @@ delong_contrast <- function(test) {
   estimate <- estimate_areas(test$curves, test$units, if (length(test$curves) == 2L) 1:2)
   list(
     estimate = estimate, title = "DeLong's test",
-    symbol = if (!test$paired) "D" else if (is.finite(estimate$df)) "t" else "Z",
-    parameter = if (!test$paired || is.finite(estimate$df)) c(df = estimate$df)
+    symbol = if (is_unpaired(test)) "D" else if (is.finite(estimate$df)) "t" else "Z",
+    parameter = if (is_unpaired(test) || is.finite(estimate$df)) c(df = estimate$df)
   )
 }
 
@@ -86,7 +90,7 @@ unseen_variance <- function(test, found) {
     size <- independent_sizes(curve)[[if (test$method == "sensitivity") "controls" else "cases"]]
     variance_of_reach(wilson_interval(0, size, 0.95)[2L])
   }
-  rigid <- if (!test$paired) is_nil(apply(found$replicates, 2L, stats::var))
+  rigid <- if (is_unpaired(test)) is_nil(apply(found$replicates, 2L, stats::var))
   sum(vapply(Filter(widens, test$curves[rigid]), implied, 0))
 }
 
@@ -94,7 +98,7 @@ resampled_areas <- function(test, plan) {
   curves <- test$curves
   list(
     values = if (test$of == "auc") areas_of(curves) else vapply(curves, precision_area, 0, test$of),
-    replicates = resample_areas(curves, test$paired, plan, test$of)
+    replicates = resample_areas(curves, test$units, plan, test$of)
   )
 }
 
@@ -104,7 +108,7 @@ resampled_rates <- function(test, plan) {
   rate <- read_rates(test$rate, test$curves[[1L]], axis, size = 1)
   other <- setdiff(c("specificity", "sensitivity"), axis)
   statistics <- rep(list(rates_statistic(axis, rate)), 2L)
-  replicates <- resample_curves(test$curves, test$paired, statistics, plan)
+  replicates <- resample_curves(test$curves, test$units, statistics, plan)
   list(
     values = vapply(test$curves, function(x) view_at_rates(x$view, axis, rate)[[other]], 0),
     replicates = t(do.call(rbind, pluck(replicates, other))),

@@ -9,6 +9,7 @@ venkatraman_test <- function(test, hypothesis, plan, ties.method) {
   }
   methods <- c("first", "last", "random", "average", "min", "max")
   ties <- if (is.null(ties.method)) "spread" else as_choice(ties.method, methods)
+  refuse_overlap(test, "Venkatraman's test")
   found <- permutation_values(lapply(test$curves, ranked_sample, ties), test$paired, ties, plan)
   observed <- found$observed
   whole <- test$paired && observed %% 1 == 0 && observed <= .Machine$integer.max

@@ -8,7 +8,7 @@ as_flag <- function(x, arg = deparse(substitute(x))) {
 
 as_numbers <- function(x, low = -Inf, high = Inf, size = NULL, open = FALSE,
                        arg = deparse(substitute(x))) {
-  fits <- is.numeric(x) && length(x) > 0L && length(x) == (size %||% length(x)) && !anyNA(x)
+  fits <- is.numeric(x) && length(x) > 0L && all(length(x) == size) && !anyNA(x)
   if (fits) {
     values <- as.double(x)
     if (all(if (open) values > low & values < high else values >= low & values <= high)) {
@@ -34,7 +34,7 @@ as_number <- function(x, low = -Inf, high = Inf, open = FALSE, arg = deparse(sub
 }
 
 as_whole <- function(x, low, high, arg = deparse(substitute(x))) {
-  if (!is.numeric(x) || length(x) != 1L || !isTRUE(x >= low && x <= high && x == round(x))) {
+  if (!is.numeric(x) || length(x) != 1L || is.na(x) || x < low || x > high || x != round(x)) {
     most <- format(high, big.mark = ",", scientific = FALSE)
     abort_argument(arg, paste("a whole number from", low, "to", most), x)
   }

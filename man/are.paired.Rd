@@ -29,30 +29,30 @@ rows complete in both, as the attributes \code{roc1} and \code{roc2}.}
 loses rows gets its area, interval and smoothing again.}
 }
 \value{
-\code{TRUE}, \code{FALSE}, or \code{NA} if it is not known.
+\code{TRUE}, \code{FALSE}, or \code{NA} if it is not known or the curves share only some subjects.
 }
 \description{
-Curves are paired when they come from the same patients. \code{\link[=roc.test]{roc.test()}}, \code{\link[=cov]{cov()}} and
-\code{\link[=power.roc.test]{power.roc.test()}} then compare them on the rows that are complete in both.
+Curves are paired when they come from the same subjects. The first step that applies decides, and
+\code{\link[=roc.test]{roc.test()}}, \code{\link[=cov]{cov()}} and every other comparison follow it.
 }
 \details{
-\tabular{ll}{
-   The curves' rows \tab Paired? \cr
-   agree in class, row for row, whatever the labels' type \tab yes \cr
-   agree, and are one fold or test set by tidymodels' column \code{.row} \tab yes \cr
-   have the same row names or \code{.row} and the same classes, in another order \tab yes \cr
-   agree, but their row names come in another order \tab not known \cr
-   do not agree in class \tab no \cr
-   are disjoint \code{subset}s, or have other row names in a formula's data \tab no \cr
-   overlap in part, by \code{subset}, by row names or by \code{.row} \tab not known \cr
-   agree, but are two dplyr groups, or have other row names in a data frame \tab not known \cr
-   agree, but are sorted or alternate, and come from two tables \tab not known \cr
-   were tallied in a database, or the curve has lost its labels \tab not known \cr
+\enumerate{
+\item You said so, with \code{id} where you gave the \link[=data_arguments]{data}, or with \code{paired}.
+\item The data name their rows: by a column \code{.row}, \code{rowIndex} or \code{row_ids}, or else by row names or
+positions that subsetting or sorting kept. Such names count only if each has one class.
+\item Curves whose labels agree row for row are paired, and others are not.
 }
 
+Curves of the same subjects are compared on those who have every score. Curves that share only
+some keep all their rows, and their covariance comes from the shared ones.
 
-Two groups whose labels agree may be two models on one set of patients, or two sites of
-equal size. Where it is not known, the comparisons stop until you give \code{paired}.
+A comparison stops and asks for \code{id} or \code{paired} where the rows could mislead:
+\itemize{
+\item the labels agree row for row, but the same row names come in another order;
+\item parts of one table have equal numbers of cases and of controls, as two models or two sites may;
+\item both curves' rows are sorted by class and then by score, as when typed from a table of counts;
+\item the curves come from separate reads of a lazy table, or have lost their labels.
+}
 }
 \examples{
 age <- roc(disease ~ age, alzheimer, quiet = TRUE)

@@ -4,7 +4,7 @@
 \alias{avg_precision}
 \title{Average precision, and how the three precision-recall areas differ}
 \usage{
-avg_precision(data, response, predictors, ...)
+avg_precision(data, response, predictors, ..., quiet = FALSE)
 }
 \arguments{
 \item{data}{(various) A curve or a list of curves, a formula, a table, labels, or a matrix of
@@ -17,6 +17,8 @@ labels, the labels' scores, or the matrix's labels.}
 
 \item{...}{(various) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by} and
 \code{weights}.}
+
+\item{quiet}{(\code{logical(1)}) Whether to leave out the message that names the case.}
 }
 \value{
 A number, in percent for a curve in percent. Several curves, predictors or groups give a

@@ -52,7 +52,7 @@ labels, the labels' scores, or the matrix's labels.}
 
 \item{over}{(\code{character(1)}) What the curves are of: \code{"folds"} or \code{"imputations"}.}
 
-\item{repeats}{(\code{numeric(1)} or \code{NULL}) The number of folds that each patient is in.}
+\item{repeats}{(\code{numeric(1)} or \code{NULL}) The number of folds that each subject is in.}
 
 \item{x, roc1, roc2}{(\code{roc_average}) The result.}
 
@@ -85,13 +85,16 @@ The area is the mean of the folds' areas. Over \code{K} disjoint folds its varia
 their DeLong variances over \code{K^2}, which is right for tied scores too. It describes the models
 that were fitted, and leaves out how they would vary with new training data.
 
-Repeats of a cross-validation bring no new patients, so the variance is multiplied by the number
-of folds that each patient is in. That is known from a column \code{.row}, as tidymodels writes it,
-from \code{cluster}, from \code{subset} or from row names. Without those, folds that may be repeats need
-\code{repeats}: they are more than ten, share scores, are named as resamples or by two numbers, are
-grouped by two columns, or form sets with equal numbers of each class, in turn or interleaved.
-Others are disjoint, as the interval says. Random splits that overlap are no folds: identify
-their patients, or give \code{repeats}.
+Repeats and overlapping splits bring no new subjects. Where the rows are named, as by \code{id} or by
+a column \code{.row}, \code{rowIndex} or \code{row_ids}, the folds' covariances come from the subjects that they
+share. Otherwise give \code{repeats}, which is 1 for disjoint folds. The interval is symmetric on the
+logit scale.
+}
+
+\section{Several models}{
+
+Groups by tidymodels' \code{.config} or \code{wflow_id}, several markers and several \code{times} each get their
+own average, in a list. The resample \code{"Apparent"} is no fold, and is left out.
 }
 
 \section{Imputations}{

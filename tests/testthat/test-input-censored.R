@@ -147,9 +147,10 @@ test_that("curves are paired by their follow-up, on the rows that both have", {
   expect_match(roc.test(build(bili, times = c(1000, 2000, 3000)))$method, "3 correlated")
   expect_match(roc.test(build(bili, d[1:150, ]), build(bili, d[151:312, ]))$method, "two ROC")
   other <- build(Surv(pmin(time, age * 50), status == 2) ~ bili)
-  expect_error(roc.test(build(bili), other), "two endpoints", class = "rocrs_error_pairing")
+  expect_false(are.paired(build(bili), other))
+  by_id <- build(Surv(pmin(time, age * 50), status == 2) ~ bili, id = id)
+  expect_equal(cov(build(bili, id = id), by_id), cov(build(bili), other, paired = TRUE))
   expect_match(roc.test(build(bili), other, paired = TRUE)$method, "correlated")
-  expect_identical(are.paired(build(bili), roc(I(status == 2) ~ bili, d, quiet = TRUE)), NA)
   tests <- roc.test(Surv(time, status == 2) ~ bili + age, d, times = 1:2 * 1000, quiet = TRUE)
   expect_equal(
     tests$p.value[2],

@@ -220,3 +220,45 @@ test_that("groups of unequal size are other patients, and distinct rows need no 
   expect_as_collected(quote(roc.test(roc(dplyr::group_by(table, g), y, x))$p.value), table)
   expect_as_collected(quote(c(auc(smooth(roc(table, y, x), "density")))), table)
 })
+
+test_that("ids and row numbers count whatever the size of a batch", {
+  need("dbplyr", "duckdb")
+  connection <- withr::local_db_connection(DBI::dbConnect(duckdb::duckdb()))
+  once <- data.frame(simulate_scores(200), .row = 1:200)
+  table <- dplyr::copy_to(connection, once[rep(1:200, 3), ], "thrice")
+  expected <- var(quiet_roc(once, y, x))
+  for (batch in c(1e6, 50)) {
+    withr::local_options(rocrs.batch_rows = batch)
+    expect_equal(auc_table(table, y, x)$std.error^2, expected)
+    expect_equal(var(quiet_roc(table, y, x)), expected)
+    two <- list(quiet_roc(table, y, x, id = .row), quiet_roc(table, y, z, id = .row))
+    expect_equal(cov(two)[1, 2], with(once, brute_cov(y, x, z)))
+    expect_equal(
+      roc.test(y ~ x + z, table, by = .row > 100, quiet = TRUE)$estimate,
+      roc.test(y ~ x + z, once, by = .row > 100, quiet = TRUE)$estimate
+    )
+  }
+})
+
+test_that("an engine's blanks, collations, streams and labels give the results of memory", {
+  need("dbplyr", "RSQLite", "duckdb", "arrow", "haven")
+  d <- data.frame(simulate_scores(300), g = c("a", "A"))
+  stored <- function(driver) {
+    connection <- withr::local_db_connection(DBI::dbConnect(driver), .local_envir = parent.frame())
+    DBI::dbExecute(connection, "CREATE TABLE t (y INTEGER, x DOUBLE, g TEXT COLLATE NOCASE)")
+    DBI::dbAppendTable(connection, "t", d[c("y", "x", "g")])
+    dplyr::tbl(connection, "t")
+  }
+  sqlite <- stored(RSQLite::SQLite())
+  duck <- stored(duckdb::duckdb())
+  labelled <- transform(d, y = haven::labelled(2 - y, c(ill = 1, healthy = 2)))
+  DBI::dbExecute(dbplyr::remote_con(sqlite), "INSERT INTO t VALUES ('', 9, 'a'), (1, ' ', 'A')")
+  for (batch in c(1e6, 50)) {
+    withr::local_options(rocrs.batch_rows = batch)
+    for (table in list(sqlite, duck, arrow::to_arrow(duck), arrow::arrow_table(labelled))) {
+      expect_equal(auc_table(table, y, x, by = g)$auc, auc_table(d, y, x, by = g)$auc)
+    }
+  }
+  DBI::dbExecute(dbplyr::remote_con(sqlite), "INSERT INTO t VALUES ('n/a', 9, 'a')")
+  expect_refused(auc_table(sqlite, y, x), "engine", "numbers and text")
+})

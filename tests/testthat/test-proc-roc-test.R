@@ -35,6 +35,6 @@ test_that("zero variance gives a warning, and 1 or NA", {
   r <- quiet_roc(y6, x6)
   expect_warning(same <- roc.test(r, r), class = "rocrs_warning_degenerate")
   expect_identical(same$p.value, 1)
-  expect_warning(apart <- roc.test(quiet_roc(y6, y6), quiet_roc(y6, x6 * 0)), "zero")
+  expect_warning(apart <- roc.test(quiet_roc(y6, y6), quiet_roc(y6, x6 * 0), paired = TRUE), "zero")
   expect_identical(apart$p.value, NA_real_)
 })

@@ -2,7 +2,10 @@ data <- transform(as.data.frame(simulate_scores(120, 0)), fold = 1:4, again = re
 folds_by <- function(split, score = "x") {
   lapply(split(data, data[[split]]), roc_, "y", score, direction = "<", quiet = TRUE)
 }
-variance_of <- function(interval) (diff(interval[2:3]) / stats::qnorm(0.975))^2
+variance_of <- function(interval) {
+  area <- interval[2]
+  (diff(stats::qlogis(interval[2:3])) * area * (1 - area) / stats::qnorm(0.975))^2
+}
 
 test_that("the variance of a mean over folds is the sum of theirs over K squared", {
   parts <- split(data, data$fold)
@@ -14,9 +17,19 @@ test_that("the variance of a mean over folds is the sum of theirs over K squared
   test <- roc.test(roc_average(folds_by("fold")), roc_average(folds_by("fold", "z")))
   spread <- function(d) with(d, brute_cov(y, x) + brute_cov(y, z) - 2 * brute_cov(y, x, z))
   error <- sqrt(sum(vapply(parts, spread, 0))) / 4
-  other_folds <- roc_average(folds_by("again", "z"))
-  expect_refused(roc.test(roc_average(folds_by("fold")), other_folds), "pairing", "same folds")
   expect_equal(unname(test$statistic), unname(-diff(test$estimate)) / error)
+})
+
+test_that("folds that overlap get their covariances from the subjects that they share", {
+  curves <- c(folds_by("fold"), folds_by("again", "z"))
+  covariances <- cov(curves)
+  expect_equal(variance_of(ci(roc_average(curves))), mean(covariances))
+  test <- roc.test(roc_average(curves[1:4]), roc_average(curves[5:8]))
+  signs <- rep(c(1, -1), each = 4) / 4
+  error <- sqrt(drop(signs %*% covariances %*% signs))
+  expect_equal(unname(test$statistic), unname(-diff(test$estimate)) / error)
+  apart <- roc.test(roc_average(curves[1:4]), roc_average(curves[5:8]), paired = FALSE)
+  expect_equal(unname(apart$statistic), unname(test$statistic) * error / sqrt(sum(diag(covariances)) / 16))
 })
 
 test_that("repeated folds count each patient once", {
@@ -28,7 +41,7 @@ test_that("repeated folds count each patient once", {
   )
   average <- function(d, ...) roc_average(quiet_roc(d, y, x, direction = "<"), ...)
   expect_equal(variance_of(ci(average(stacked))), once)
-  expect_output(print(ci(average(stacked))), "12 folds, each patient in 3")
+  expect_output(print(ci(average(stacked))), "12 folds, each subject in 3")
   unnumbered <- dplyr::select(stacked, -.row)
   expect_refused(ci(average(unnumbered)), "pairing", "`repeats`")
   expect_equal(variance_of(ci(average(unnumbered, repeats = 3))), once)
@@ -54,32 +67,14 @@ test_that("imputations pool by Rubin's rules on the logit", {
   expect_refused(roc.test(average, roc_average(folds_by("fold"))), "pairing")
 })
 
-test_that("folds of bare vectors that may be repeats need `repeats`", {
-  withr::local_seed(1)
-  y <- rbinom(300, 1, 0.4)
-  x <- rnorm(300, y)
-  folds <- function(noise) {
-    lapply(unname(split(sample(300), 1:5)), function(i) {
-      roc(y[i], x[i] + rnorm(60, sd = noise), direction = "<", quiet = TRUE)
-    })
-  }
-  refitted <- c(folds(0.1), folds(0.1))
-  expect_error(ci(roc_average(refitted)), "`repeats`", class = "rocrs_error_pairing")
-  expect_error(
-    ci(roc_average(c(folds(0), folds(0))[-1])), "`repeats`", class = "rocrs_error_pairing"
-  )
-  interleaved <- refitted[order(rep(1:5, 2))]
-  named <- stats::setNames(refitted[c(1:3, 6:7)], c("1.1", "1.2", "1.3", "2.1", "2.2"))
-  for (curves in list(interleaved, named, sample(c(refitted, folds(0.1))))) {
-    expect_refused(ci(roc_average(curves)), "pairing", "`repeats`")
-  }
-  width <- function(...) diff(ci(roc_average(...))[-2])
-  expect_equal(width(refitted, repeats = 2), width(refitted[1:5]), tolerance = 0.05)
-})
-
-test_that("imputations are not taken for disjoint folds", {
-  curves <- lapply(1:5, function(i) quiet_roc(data$y, replace(data$x, i, 0), direction = "<"))
-  expect_refused(ci(roc_average(curves)), "pairing", "imputations")
+test_that("folds whose rows have no names need `repeats`", {
+  parts <- split(seq_along(data$y), data$fold)
+  bare <- lapply(parts, function(i) quiet_roc(data$y[i], data$x[i], direction = "<"))
+  expect_refused(ci(roc_average(bare)), "pairing", "`id`.*`repeats`.*imputations")
+  expect_refused(ci(roc_average(data, y, x, by = fold)), "pairing", "`repeats`")
+  expected <- ci(roc_average(folds_by("fold")))
+  expect_equal(ci(roc_average(bare, repeats = 1)), expected)
+  expect_equal(ci(roc_average(data, y, x, by = fold, id = seq_along(y))), expected)
 })
 
 test_that("two models' folds pair whatever the order of their rows", {

@@ -41,7 +41,7 @@ test_that("their variance is the one that reaches to that bound", {
   expect_equal(auc_table(cbind(1:11), y, conf.level = 0.8)$std.error^2, variance)
   curves <- list(quiet_roc(y, 1:11), quiet_roc(y, c(7:1, 8:11)))
   expect_equal(cov(curves[[1]], curves[[1]]), variance)
-  expect_equal(unname(cov(curves)), diag(variance, 2))
+  expect_equal(unname(cov(curves, paired = TRUE)), diag(variance, 2))
 })
 
 test_that("so it is with a censored outcome", {

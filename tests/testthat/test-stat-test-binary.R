@@ -43,7 +43,7 @@ test_that("empty cells give intervals, and equal rules no evidence", {
   expect_equal(same$p.value, rep(1, 4))
   expect_true(all(same$conf.low < 0 & same$conf.high > 0))
   none <- cutpoint(quiet_roc(y6, x6), threshold = 9)
-  expect_equal(roc.test(all, none)$metrics$conf.high[c(1, 3)], c(1, NA))
+  expect_equal(roc.test(all, none, paired = TRUE)$metrics$conf.high[c(1, 3)], c(1, NA))
   expect_refused(roc.test(all, quiet_roc(y6, x6)), "argument", "cutpoint")
   expect_refused(roc.test(all, all, method = "bootstrap"), "argument", "`method`")
 })

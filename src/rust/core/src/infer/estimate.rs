@@ -140,7 +140,9 @@ impl<'a> Joint<'a> {
             }
         }
         let (variance, df) = if is_shared {
-            let df = self.statistics[0].units.freedom(variance.within);
+            // The samples together have at least as many units as the largest has.
+            let freedom = |&(i, _): &Term| self.statistics[i].units.freedom(variance.within);
+            let df = terms.iter().map(freedom).fold(1.0, f64::max);
             let cancels = variance.total() <= 1e-14 * own;
             (variance * f64::from(!cancels), df)
         } else {

@@ -1,7 +1,7 @@
 test_that("the labels' type and the calling form do not matter", {
   r <- quiet_roc(y6, x6)
   expect_true(are.paired(r, quiet_roc(y6 ~ x6)))
-  expect_true(are.paired(r, quiet_roc(as.integer(y6), -x6)))
+  expect_true(are.paired(r, quiet_roc(as.integer(y6), x6 %% 5)))
   expect_true(are.paired(r, auc(factor(y6), x6, levels = c(0, 1), quiet = TRUE)))
   expect_false(are.paired(r, quiet_roc(rev(y6), x6)))
   expect_false(are.paired(r, quiet_roc(y6[-1], x6[-1])))
@@ -38,38 +38,109 @@ test_that("logicals and their numbers are the same patients", {
   expect_equal(test$p.value, roc.test(outcome ~ s100b + wfns, aSAH, quiet = TRUE)$p.value)
 })
 
-test_that("two sites with equal labels are never paired in silence", {
+test_that("groups with equal numbers of each class may be models or sites", {
   need("dplyr")
   d <- withr::with_seed(
     1, data.frame(site = rep(1:2, each = 20), y = rep(0:1, each = 10), x = stats::rnorm(40))
   )
   fixed <- function(...) quiet_roc(..., direction = "<")
   expected <- roc.test(fixed(y ~ x, d[1:20, ]), fixed(y ~ x, d[21:40, ]))
-  expect_false(grepl("correlated", expected$method))
+  expect_output(print(expected), "Unpaired: the curves share no row names")
   subsets <- list(fixed(d, y, x, subset = site == 1), fixed(d, y, x, subset = site == 2))
   expect_equal(roc.test(subsets[[1]], subsets[[2]])$p.value, expected$p.value)
-  unsure <- list(
-    fixed(dplyr::group_by(d, site), y, x), lapply(split(d, d$site), fixed, y, x),
-    lapply(split(tibble::as_tibble(d), d$site), function(site) fixed(y ~ x, site))
-  )
-  for (two in unsure) {
-    expect_identical(are.paired(two[[1]], two[[2]]), NA)
-    expect_refused(roc.test(two[[1]], two[[2]]), "pairing", "paired = TRUE.*paired = FALSE")
-    expect_refused(roc.test(two), "pairing")
-    expect_refused(cov(two[[1]], two[[2]]), "pairing")
-    expect_equal(roc.test(two[[1]], two[[2]], paired = FALSE)$p.value, expected$p.value)
-    expect_equal(
-      cov(two[[1]], two[[2]], paired = TRUE), brute_cov(d$y[1:20], d$x[1:20], d$x[21:40])
-    )
-  }
+  two <- fixed(dplyr::group_by(d, site), y, x)
+  expect_identical(are.paired(two[[1]], two[[2]]), NA)
+  expect_refused(roc.test(two), "pairing", "`id`.*paired = TRUE.*paired = FALSE")
+  expect_refused(cov(two[[1]], two[[2]]), "pairing")
+  expect_equal(roc.test(two, paired = FALSE)$p.value, expected$p.value)
+  expect_equal(cov(two[[1]], two[[2]], paired = TRUE), brute_cov(d$y[1:20], d$x[1:20], d$x[21:40]))
+  expect_false(are.paired(fixed(d[-1, ], y, x, by = site)))
 })
 
-test_that("subsets that overlap are paired, on request, where they do", {
-  d <- as.data.frame(simulate_scores())
-  one <- quiet_roc(d, y, x, subset = 1:30, direction = "<")
-  two <- quiet_roc(d, y, z, subset = 11:40, direction = "<")
-  expect_refused(cov(one, two), "pairing", "some of their rows")
-  expect_equal(cov(one, two, paired = TRUE), with(d[11:30, ], brute_cov(y, x, z)))
+test_that("two models in long form are paired by `id`, in any order", {
+  expected <- roc.test(outcome ~ s100b + wfns, aSAH, quiet = TRUE)$p.value
+  long <- data.frame(
+    y = aSAH$outcome, subject = sprintf("P%03d", 1:113), model = rep(c("a", "b"), each = 113),
+    score = c(aSAH$s100b, aSAH$wfns)
+  )
+  long <- long[order(long$model, long$score), ]
+  expect_refused(roc.test(quiet_roc(long, y, score, by = model)), "pairing", "two models")
+  test <- roc.test(quiet_roc(long, y, score, by = model, id = subject))
+  expect_equal(test$p.value, expected)
+  expect_output(print(test), "Paired by `id`")
+  parts <- lapply(split(long, long$model), `rownames<-`, NULL)
+  parts$b$subject <- factor(paste0(parts$b$subject, " "))
+  expect_equal(roc.test(lapply(parts, quiet_roc, y, score, id = subject))$p.value, expected)
+  parts$a$subject <- as.numeric(sub("P", "", parts$a$subject)) * 1e5
+  parts$b$subject <- paste0(as.integer(sub("P", "", parts$b$subject)), "00000")
+  expect_equal(roc.test(lapply(parts, quiet_roc, y, score, id = subject))$p.value, expected)
+})
+
+test_that("studies that were typed from their rating tables are never paired in silence", {
+  study <- function(controls, cases) {
+    quiet_roc(rep(0:1, each = 20), c(rep(1:3, controls), rep(1:3, cases)))
+  }
+  two <- list(study(c(12, 5, 3), c(2, 6, 12)), study(c(9, 7, 4), c(4, 6, 10)))
+  expect_refused(roc.test(two), "pairing", "sorted by class and score")
+  expect_true(are.paired(two[[1]], two[[1]]))
+})
+
+# Each row's part in DeLong's error, named for the row.
+brute_parts <- function(d, score) {
+  is_case <- d$outcome == "Poor"
+  wins <- (sign(outer(d[[score]][is_case], d[[score]][!is_case], "-")) + 1) / 2
+  part <- function(placed) (placed - mean(wins)) / sqrt(length(placed) * (length(placed) - 1))
+  parts <- c(part(rowMeans(wins)), part(colMeans(wins)))
+  stats::setNames(parts, c(rownames(d)[is_case], rownames(d)[!is_case]))
+}
+
+test_that("curves that share some subjects keep all their rows", {
+  d <- transform(aSAH, subject = 1:113)
+  first <- d[1:90, ]
+  second <- d[21:113, ]
+  parts <- list(brute_parts(first, "s100b"), brute_parts(second, "ndka"))
+  shared <- rownames(d)[21:90]
+  forms <- list(
+    list(quiet_roc(outcome ~ s100b, first), quiet_roc(outcome ~ ndka, second)),
+    list(
+      quiet_roc(d$outcome, d$s100b, subset = 1:90), quiet_roc(d$outcome, d$ndka, subset = 21:113)
+    ),
+    list(
+      quiet_roc(first$outcome, first$s100b, id = first$subject),
+      quiet_roc(second[93:1, ], outcome, ndka, id = subject)
+    )
+  )
+  for (two in forms) {
+    test <- roc.test(two)
+    gap <- unname(-diff(test$estimate))
+    expect_equal(c(gap, gap / unname(test$statistic)), c(0.1202042, 0.0932557), tolerance = 1e-6)
+    expect_equal(cov(two[[1]], two[[2]]), sum(parts[[1]][shared] * parts[[2]][shared]))
+    expect_output(print(test), "70 of 113 subjects")
+    expect_identical(are.paired(two[[1]], two[[2]]), NA)
+  }
+  expect_equal(auc_table(two, difference = TRUE)$std.error, 0.0932557, tolerance = 1e-6)
+  resampled <- withr::with_seed(1, roc.test(two, method = "bootstrap"))
+  expect_equal(unname(resampled$statistic), unname(test$statistic), tolerance = 0.05)
+  expect_refused(roc.test(two, method = "venkatraman"), "pairing", "share some")
+  expect_refused(roc.test(cutpoint(two)), "pairing", "share some")
+})
+
+test_that("an id that repeats is a cluster, and ids that differ are apart", {
+  d <- transform(aSAH, subject = rep_len(1:60, 113))
+  expect_equal(
+    var(quiet_roc(d, outcome, s100b, id = subject)),
+    var(quiet_roc(d, outcome, s100b, cluster = subject))
+  )
+  shuffled <- quiet_roc(d[order(d$age), ], outcome, ndka, id = subject)
+  expect_equal(
+    cov(quiet_roc(d, outcome, s100b, id = subject), shuffled),
+    cov(quiet_roc(outcome ~ s100b + ndka, d, cluster = subject))[1, 2]
+  )
+  by_id <- function(ids) quiet_roc(aSAH$outcome, aSAH$s100b, id = ids)
+  expect_false(are.paired(by_id(1:113), by_id(201:313)))
+  expect_refused(cov(by_id(1:113), by_id(201:313), paired = TRUE), "pairing", "share no `id`")
+  expect_refused(by_id(c(NA, 2:113)), "argument", "`id` has missing")
+  expect_refused(roc(d, outcome, s100b, id = subject, cluster = gender), "argument", "own `id`")
 })
 
 test_that("tests and cutpoints print how many rows they dropped", {
@@ -81,10 +152,10 @@ test_that("tests and cutpoints print how many rows they dropped", {
   expect_output(print(cutpoint(curves$s100b)), "Dropped: 3 rows")
 })
 
-test_that("tidymodels' row numbers say that two models scored one fold", {
+test_that("tidymodels' row numbers say whether two models scored one fold", {
   fold <- function(x, rows) quiet_roc(data.frame(y = y6, .pred_1 = x, .row = rows), y, .pred_1)
   expect_true(are.paired(fold(x6, c(2, 3, 7:10)), fold(x6 %% 5, c(2, 3, 7:10))))
-  expect_identical(are.paired(fold(x6, 1:6), fold(x6 %% 5, 1:6)), NA)
+  expect_false(are.paired(fold(x6, 1:6), fold(x6 %% 5, 7:12)))
 })
 
 test_that("a table in another order holds the same patients", {
@@ -107,20 +178,12 @@ test_that("two models that dropped other rows are not taken as independent", {
     quiet_roc(model$y, stats::fitted(model))
   }
   two <- lapply(c(outcome ~ s100b, outcome ~ ndka), fitted_curve)
-  expect_refused(roc.test(two[[1]], two[[2]]), "pairing", "some of their rows")
-  expect_equal(
-    roc.test(two[[1]], two[[2]], paired = TRUE)$p.value,
-    roc.test(outcome ~ s100b + ndka, d, quiet = TRUE)$p.value
-  )
+  parts <- list(brute_parts(d[-(1:3), ], "s100b"), brute_parts(d, "ndka"))
+  expect_equal(cov(two[[1]], two[[2]]), sum(parts[[1]] * parts[[2]][names(parts[[1]])]))
   older <- quiet_roc(outcome ~ ndka, aSAH[aSAH$age > 30, ])
   expect_identical(are.paired(quiet_roc(outcome ~ s100b, aSAH), older), NA)
   other_cohort <- quiet_roc(y ~ x, as.data.frame(simulate_scores(150))[-1, ])
   expect_false(are.paired(quiet_roc(outcome ~ s100b, aSAH), other_cohort))
-})
-
-test_that("an expression of one column in two sorted tables may be other patients'", {
-  site <- function(x) quiet_roc(y ~ log(s), data.frame(y = rep(0:1, each = 3), s = x))
-  expect_identical(are.paired(site(1:6), site(c(1, 3, 5, 2, 4, 6))), NA)
 })
 
 test_that("patients whom tidymodels predicted several times are clusters", {
@@ -143,11 +206,6 @@ test_that("row names that are left over never undo the user's own alignment", {
   two <- list(quiet_roc(first, y, x), quiet_roc(second, y, z))
   expect_refused(cov(two[[1]], two[[2]]), "pairing", "row for row")
   expect_equal(cov(two[[1]], two[[2]], paired = TRUE), brute_cov(y, first$x, second$z))
-})
-
-test_that("two sorted cohorts stay apart when one loses a row", {
-  cohort <- function(cases) data.frame(y = rep(0:1, c(60, cases)), x = sin(1:(60 + cases)))
-  expect_false(are.paired(quiet_roc(y ~ x, cohort(40)), quiet_roc(y ~ x, cohort(20)[-3, ])))
 })
 
 test_that("a sorted copy with missing scores is paired where both are complete", {
