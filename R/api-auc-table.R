@@ -35,11 +35,11 @@
 #' auc_table(as.matrix(aSAH[c("s100b", "ndka")]), aSAH$outcome)
 #' @export
 auc_table <- function(data, response, predictors = NULL, by = NULL, ..., difference = FALSE,
-                      conf.level = 0.95, transform = c("none", "logit"), p.adjust.method = "holm") {
+                      conf.level = 0.95, transform = NULL, p.adjust.method = "holm") {
   input <- read_own_input(default = numeric_markers)
   inference <- list(
     conf.level = as_number(conf.level, 0, 1),
-    scale = sub("none", "area", as_choice(transform, c("none", "logit"))),
+    transform = read_transform(transform),
     adjustment = as_choice(p.adjust.method, stats::p.adjust.methods)
   )
   found <- if (as_flag(difference)) compare_markers(input, inference) else measure_markers(input, inference)

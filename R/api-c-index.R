@@ -58,6 +58,10 @@ c_index <- function(data, response, predictors = NULL, by = NULL, ..., tau = NUL
     "Higher scores mean earlier events",
     if (length(lower) > 0L) paste(", but lower ones in", show_values(lower, 20)), "."
   )
+  own <- samples[[1L]]$follow_up
+  if (length(own[["censored"]]) > 0L) {
+    note <- c(note, paste0("Event: ", own$event, ". Censored: ", toString(own$censored), "."))
+  }
   about <- about_estimate("c_index", title, difference = as_flag(difference))
   new_table(columns, "c_index", note, conf.level, about)
 }
@@ -83,8 +87,9 @@ ranked_samples <- function(input, tau) {
   if (is.null(samples) || !all(vapply(samples, is_censored, NA))) {
     abort("argument", "`response` must be a censored outcome, as `survival::Surv()` makes one.")
   }
-  if (any(vapply(samples, function(sample) any(sample$follow_up$status == 2L), NA))) {
-    abort("unsupported", "`c_index()` takes one kind of event. Write it as `status == \"death\"`.")
+  if (any(vapply(samples, function(sample) identical(sample$follow_up$competing, "exclude"), NA)) ||
+        !as_choice(input$settings[["competing"]], c("controls", "exclude"), "competing") == "controls") {
+    abort("unsupported", "An index compares each event with all who have a competing one. Leave out `competing`.")
   }
   samples
 }
@@ -93,7 +98,7 @@ check_comparable_pairs <- function(table, tau) {
   if (anyNA(table$estimate)) {
     report <- if (all(is.na(table$estimate))) abort else warn
     report(
-      "classes", "An index needs an event that another patient outlasts",
+      "classes", "An index needs an event that another subject outlasts",
       if (!is.null(tau)) ", by `tau`, in the unit of the follow-up", ". ",
       count_of(sum(is.na(table$estimate)), "row"), " of the result would be NA."
     )

@@ -91,6 +91,7 @@
 calibration_curve <- function(data, response, predictors, ..., groups = 10, difference = FALSE,
                               conf.level = 0.95, boot.n = 0) {
   given <- input_curves(read_own_input())
+  refuse_reused_risks(given$curves)
   groups <- as_whole(groups, 1, 1000)
   conf.level <- as_number(conf.level, 0, 1, open = TRUE)
   boot.n <- as_whole(boot.n, 0, most_replicates)

@@ -60,6 +60,7 @@
 net_benefit <- function(data, response, predictors, ..., thresholds = 1:99 / 100, prevalence = NULL,
                         harm = 0, extra = NULL, paired = NULL, conf.level = 0.95) {
   given <- input_curves(read_own_input(then = "thresholds"), takes_cuts = TRUE)
+  refuse_reused_risks(given$curves[!seq_along(given$curves) %in% which(lengths(given$cuts) > 0L)])
   settings <- list(
     thresholds = read_risk_grid(thresholds),
     prevalence = population_prevalence(prevalence, given$cuts),

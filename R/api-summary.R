@@ -41,7 +41,7 @@ summary_table <- function(curves, keys, conf.level) {
   full <- curves[[1L]]$full
   values <- summarise_curves(curves)
   area <- values$area
-  bounds <- interval_columns(area, conf.level, "area")
+  bounds <- interval_columns(area, conf.level, area_scale(NULL, area))
   rates <- list(
     auc = area$value, conf.low = bounds$conf.low, conf.high = bounds$conf.high,
     avg.precision = values$precision,

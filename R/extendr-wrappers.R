@@ -2,6 +2,10 @@
 
 rs_start <- function(under_check) .Call(wrap__rs_start, under_check)
 rs_resume <- function(jump) .Call(wrap__rs_resume, jump)
+rs_tie_times <- function(times) .Call(wrap__rs_tie_times, times)
+rs_snap_times <- function(horizons, times) .Call(wrap__rs_snap_times, horizons, times)
+rs_group_events <- function(sample, low, high) .Call(wrap__rs_group_events, sample, low, high)
+rs_cox_slope <- function(sample, times) .Call(wrap__rs_cox_slope, sample, times)
 rs_exits <- function(follow_up) .Call(wrap__rs_exits, follow_up)
 rs_censor <- function(follow_up, exits, horizon, scores) .Call(wrap__rs_censor, follow_up, exits, horizon, scores)
 rs_staying <- function(follow_up, exits, times) .Call(wrap__rs_staying, follow_up, exits, times)
@@ -40,7 +44,6 @@ rs_benefit <- function(strategies, thresholds, prevalence) .Call(wrap__rs_benefi
 rs_groups <- function(view, groups) .Call(wrap__rs_groups, view, groups)
 rs_score_ranges <- function(scores, direction, thresholds) .Call(wrap__rs_score_ranges, scores, direction, thresholds)
 rs_labels <- function(labels, levels) .Call(wrap__rs_labels, labels, levels)
-rs_control_words <- function(labels) .Call(wrap__rs_control_words, labels)
 rs_number <- function(labels) .Call(wrap__rs_number, labels)
 rs_any_missing <- function(values) .Call(wrap__rs_any_missing, values)
 rs_extremes <- function(values) .Call(wrap__rs_extremes, values)

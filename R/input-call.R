@@ -3,14 +3,14 @@
 # The arguments that every function takes with its data. Terms are read among a table's columns.
 row_arguments <- c("subset", "id", "counts", "weights", "cluster")
 term_arguments <- c(row_arguments, "by")
-setting_arguments <- c("positive", "levels", "direction", "na.action", "times", "cause", "competing")
+setting_arguments <- c("positive", "levels", "direction", "na.action", "times", "cause", "censored", "competing")
 data_arguments <- c(term_arguments, setting_arguments)
 
 # The names by which `roc.default()` gets more data through `...`.
 other_data_arguments <- c("", "data", "formula", setdiff(data_arguments, c("levels", "direction")))
 
 is_result <- function(x) {
-  is_plain_list(x) || inherits(x, c(curve_classes, multiclass_classes, "cutpoint", "rocrs_results"))
+  is_plain_list(x) || inherits(x, c(curve_classes, multiclass_classes, timed_classes, "cutpoint", "rocrs_results"))
 }
 
 # An *input* holds either `objects`, which are curves or results, or else data: the `roles` of

@@ -14,7 +14,7 @@ read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
     roles = roles, labels = term_values(roles$response, table), scores = scores, names = names,
     keys = if (!is.null(roles$by)) role_keys(roles, table),
     rows = with_tally(if (!is.null(roles$rows)) lapply(roles$rows, term_values, table), tally),
-    known = if (!is.null(roles$known)) lapply(roles$known, term_values, table),
+    is_tallied = !is.null(tally), known = if (!is.null(roles$known)) lapply(roles$known, term_values, table),
     table = if (is.data.frame(table)) describe_table(table, fetch)
   )
 }
@@ -57,6 +57,7 @@ input_columns <- function(input) {
 
 refine_columns <- function(columns, input) {
   if (is_surv(columns$labels)) {
+    columns$labels <- as_surv(columns$labels)
     columns <- with_timed_scores(columns, input$settings[["times"]])
   }
   if (!is.null(input$roles$formula)) {
@@ -108,11 +109,12 @@ take_table_rows <- function(x, rows) {
 settle_outcome <- function(dataset, settings, mirrors = FALSE) {
   direction <- settings[["direction"]]
   by_medians <- identical(direction, "auto") && mirrors
+  is_undirected <- by_medians || is.null(direction)
   if (is_surv(dataset$labels)) {
     return(c(dataset, list(
       outcome = read_outcome(dataset$labels, dataset$used, settings, dataset$horizons),
       directions = read_time_signs(if (!by_medians) direction, dataset$names, dataset$roles),
-      by_medians = FALSE
+      by_medians = FALSE, is_undirected = is_undirected
     )))
   }
   refuse_horizons(settings)
@@ -124,7 +126,7 @@ settle_outcome <- function(dataset, settings, mirrors = FALSE) {
   } else {
     read_directions(direction, case, dataset$names, dataset$roles)
   }
-  c(dataset, list(case = case, directions = directions, by_medians = by_medians))
+  c(dataset, list(case = case, directions = directions, by_medians = by_medians, is_undirected = is_undirected))
 }
 
 # Each column of scores has its own column of labels, and all have one case.

@@ -44,7 +44,7 @@ settle_subjects <- function(dataset) {
     subjects <- believed_subjects(read_clusters(subjects, from), dataset)
     # tidymodels' frequency weights count several subjects in a row.
     is_repeated <- !is.null(subjects) &&
-      (any(vapply(places, repeats, NA)) || !is.null(dataset$table$fetch))
+      (dataset$is_tallied || any(vapply(places, repeats, NA)))
   }
   if (is_repeated) {
     sampling$cluster <- nest_subjects(subjects, sampling$cluster, from)

@@ -2,10 +2,10 @@
 # the event and 2 for a competing one. In a sample it also has the `exits` and the `last` of them,
 # the `horizon`, what becomes of `competing` events, and the `weights` that the user gave.
 
-horizon_arguments <- c("times", "cause", "competing")
+horizon_arguments <- c("times", "cause", "censored", "competing")
 
 is_surv <- function(x) {
-  inherits(x, "Surv")
+  inherits(x, c("Surv", "Hist"))
 }
 
 is_censored <- function(sample) {
@@ -29,7 +29,7 @@ cohort_of <- function(rows, outcome, sampling) {
   time <- take_rows(outcome$time, rows)
   status <- take_rows(outcome$status, rows)
   list(
-    time = time, status = status, event = outcome$event,
+    time = time, status = status, event = outcome$event, censored = outcome[["censored"]],
     sampling = lapply(sampling, take_rows, rows),
     follow_up = if (!any_missing(time)) new_follow_up(time, status)
   )
@@ -50,6 +50,7 @@ followed_sample <- function(cohort, given_scores, direction, origin = NULL) {
   }
   sampling <- cohort$sampling
   follow_up <- c(cohort$follow_up, list(event = cohort$event))
+  follow_up$censored <- cohort$censored
   follow_up$weights <- sampling$weights
   sample <- list(
     scores = scores, roles = roles, direction = direction, origin = origin,
@@ -119,134 +120,6 @@ narrow_follow_up <- function(sample, rows, origin) {
     abort("pairing", "The rows that are complete in all the curves end too soon.")
 }
 
-# The *outcome* of the `used` rows of a `Surv()` object: their `time` and `status`, what to call the
-# `event`, and the `times` and `competing` of the `settings`. Scores may bring their own `horizons`.
-read_outcome <- function(x, used, settings, horizons = NULL) {
-  type <- attr(x, "type", exact = TRUE)
-  if (!is_string(type, c("right", "mright")) || !is.numeric(x) || !identical(ncol(x), 2L)) {
-    abort_surv_type(type)
-  }
-  if (!is.null(c(settings[["levels"]], settings[["positive"]]))) {
-    abort("argument", "A censored outcome has no `levels` or `positive`. Give `times` and `cause`.")
-  }
-  states <- attr(x, "states", exact = TRUE)
-  if (length(states) > 0L) {
-    check_censored_level(attr(x, "inputAttributes")$event$levels[1L], states, settings[["cause"]])
-  }
-  event <- read_cause(settings[["cause"]], states)
-  time <- settle_times(take_rows(surv_column(x, 1L), used))
-  status <- as.integer(take_rows(surv_column(x, 2L), used))
-  if (length(states) > 1L) {
-    status <- c(0L, ifelse(fold_text(states) == fold_text(event), 1L, 2L))[status + 1L]
-  }
-  check_follow_up(time, status)
-  list(
-    time = time, status = status,
-    event = if (is.na(text_to_number(event))) event else paste("event", event),
-    times = horizons %||% read_times(settings[["times"]]),
-    competing = as_choice(settings[["competing"]], c("controls", "exclude"), "competing")
-  )
-}
-
-read_times <- function(times) {
-  if (!is.null(times)) unique(as_numbers(times, 0, arg = "times"))
-}
-
-# Without survival's own `[`, which makes a `Surv` object first.
-surv_column <- function(x, column) {
-  as.double(.subset(x, seq.int((column - 1L) * nrow(x) + 1L, length.out = nrow(x))))
-}
-
-abort_surv_type <- function(type) {
-  kind <- if (is_string(type, c("counting", "mcounting"))) "left-truncated" else "interval- or left"
-  abort(
-    "outcome", "`response` holds ", sub("left$", "left-censored", kind), " times, which this ",
-    "estimator cannot use. Give right-censored ones, as `Surv(time, status)`."
-  )
-}
-
-check_follow_up <- function(time, status) {
-  known <- if (any_missing(time)) time[!is.na(time)] else time
-  ends <- extremes(known)
-  if (length(known) == 0L || ends[1L] < 0 || ends[2L] == Inf) {
-    abort(
-      "outcome", "The times of `response` must be finite and not negative, but ",
-      if (length(known) == 0L) {
-        "all are missing."
-      } else {
-        paste0("they run from ", show_span(known), ".")
-      }
-    )
-  }
-  lacking <- if (anyNA(status)) sum(is.na(status) & !is.na(time)) else 0
-  if (lacking > 0) {
-    abort(
-      "outcome", "`response` has a time but no status in ", count_of(lacking, "row"), ". `Surv()` ",
-      "does that to a status of 0, 1 and 2: write `status == 2`, or `factor(status)` with ",
-      "`cause`. If the status is not known, leave those rows out."
-    )
-  }
-}
-
-show_span <- function(times) {
-  show_range(show_time(range(times)))
-}
-
-censoring_words <- c("0", "censor", "censored", "censoring", "none", "free", "living")
-
-# `Surv()` takes a factor's `first` level for censoring, and the others are its `states`. That is
-# often only the alphabet's doing, or a matter of which levels occur.
-check_censored_level <- function(first, states, cause) {
-  is_quiet <- function(text) {
-    words <- strsplit(plain_words(text), " ", fixed = TRUE)
-    is_control_word(text) |
-      vapply(words, function(own) any(own %in% censoring_words), NA)
-  }
-  case <- if (length(first) == 1L && length(states) == 1L) case_by_words(c(first, states)) else NA
-  respelt <- fold_text(states) %in% fold_text(as.character(first))
-  quiet <- states[is_quiet(states) | case %in% 1L | respelt]
-  if (length(quiet) > 0L) {
-    abort(
-      "outcome", "`Surv()` took ", show_values(quiet[1L]), " for an event, and the first level of ",
-      "the status for censoring. Put the censored level first, with `relevel()`, and spell it ",
-      "one way."
-    )
-  }
-  if (length(first) == 0L || is_quiet(first) || case %in% 2L) {
-    return(invisible())
-  }
-  # Naming the `cause` settles two words. But of codes without a 0, the first may be a cause too.
-  is_code <- !is.na(text_to_number(first))
-  if (if (is_code) !is.null(cause) else is.null(cause) && length(states) == 1L) {
-    abort(
-      "outcome", "`Surv()` took ", show_values(first), " for censoring, only because it is the ",
-      "first level. Write the event as `status == ", show_values(states[1L]), "`, or make the ",
-      "first level 0 or \"censored\", even if nobody has it."
-    )
-  }
-}
-
-read_cause <- function(cause, states) {
-  if (is.null(states)) {
-    if (!is.null(cause)) {
-      abort("argument", "`cause` needs a factor status, as in `Surv(time, factor(status))`.")
-    }
-    return("event")
-  }
-  found <- if (is.null(cause) && length(states) == 1L) 1L else match_cause(cause, states)
-  if (is.na(found)) {
-    abort_argument("cause", paste("the event of interest, one of", show_values(states)), cause)
-  }
-  states[found]
-}
-
-match_cause <- function(cause, states) {
-  if (!is.atomic(cause) || length(cause) != 1L || is.na(cause)) {
-    return(NA)
-  }
-  c(which(states == cause), which(fold_text(states) == fold_text(as.character(cause))), NA)[1L]
-}
-
 need_times <- function(outcome) {
   outcome$times %||% abort(
     "argument", "A censored outcome needs `times`, the horizons by which a case has had its ",
@@ -273,7 +146,7 @@ horizon_fault <- function(horizon, follow_up) {
   events <- follow_up$time[follow_up$status %in% 1L & !is.na(follow_up$time)]
   if (length(events) == 0L) {
     "there is no event"
-  } else if (settle_times(horizon) < min(events)) {
+  } else if (snap_times(horizon, events) < min(events)) {
     paste("the first event is at", show_time(min(events)))
   } else {
     paste("follow-up ends at", show_time(max(follow_up$time, na.rm = TRUE)))

@@ -14,7 +14,7 @@ replayable <- function(table) {
 binary_collations <- c(SQLiteConnection = "binary", duckdb_connection = "binary", PqConnection = "C")
 
 # The expressions, by column, that give a table's values in their plain form. `first` are its first
-# rows.
+# rows, which were misread if it `has_blanks` among numbers.
 plain_values <- function(table, first) {
   if (!inherits(table, "tbl_lazy")) {
     return(storage_casts(table, first))
@@ -28,7 +28,8 @@ plain_values <- function(table, first) {
     sprintf("CASE WHEN typeof(%1$s) = 'text' THEN NULL ELSE %1$s END", quoted(as.character(numbers))),
     sprintf("CAST(%s AS TEXT) COLLATE \"%s\"", quoted(as.character(texts)), collation)
   )
-  stats::setNames(lapply(expressions, dbplyr::sql), c(numbers, texts))
+  expressions <- stats::setNames(lapply(expressions, dbplyr::sql), c(numbers, texts))
+  structure(expressions, has_blanks = if (length(numbers) > 0L) TRUE)
 }
 
 # SQLite lets a column of numbers hold text, which R would read as 0. These columns hold blanks,

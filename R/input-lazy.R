@@ -41,7 +41,9 @@ open_source <- function(data, columns) {
   select <- function(query) dplyr::mutate(dplyr::select(query, dplyr::all_of(columns)), !!!plain)
   if (length(plain) > 0L) {
     table <- as_subquery(select(inner))
-    first <- with_value_labels(first_rows(table), first)
+  }
+  if (!is.null(attr(plain, "has_blanks"))) {
+    first <- first_rows(table)
   }
   is_whole <- function(x) is.double(x) && !is.object(x) && all(x == trunc(x), na.rm = TRUE)
   whole <- names(Filter(is_whole, first))

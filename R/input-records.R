@@ -13,12 +13,43 @@ input_curves <- function(input, full = 1, takes_cuts = FALSE) {
       length(dataset$outcome$times) > 1L
     return(list(curves = if (several) with_own_names(curves) else curves, several = several))
   }
+  if (inherits(objects, timed_classes) || is_list_of(objects, timed_classes)) {
+    return(list(curves = timed_curves(objects), several = TRUE))
+  }
   several <- is_plain_list(objects) || inherits(objects, "rocrs_results")
   objects <- if (several) lapply(objects, identity) else list(objects)
   cuts <- lapply(objects, function(x) if (takes_cuts && inherits(x, "cutpoint")) read_cutpoint(x))
   objects[lengths(cuts) > 0L] <- pluck(cuts[lengths(cuts) > 0L], "curve")
   curves <- if (several) read_curves(objects, "data") else list(read_curve(objects[[1L]], "data"))
   list(curves = curves, several = several, cuts = cuts)
+}
+
+timed_classes <- c("ipcwsurvivalROC", "ipcwcompetingrisksROC")
+
+# The records of what `timeROC()` made, or of a list of those, at each time but 0.
+timed_curves <- function(objects) {
+  titles <- if (is_plain_list(objects)) names(with_own_names(objects))
+  each <- Map(function(object, title) {
+    rows <- if (is.list(object) && is.list(object[["weights"]])) unclass(object$weights[["fit"]])
+    columns <- if (is.list(rows)) rows[c("time", "status", "scores", "places")]
+    if (is.null(columns) || !all(vapply(columns, is.numeric, NA)) || !all_same(lengths(columns))) {
+      abort(
+        "unsupported", "This object does not hold its data. Make it with rocrs's `timeROC()` and ",
+        "Kaplan-Meier weights, or use `roc()` with `Surv()` and `times`."
+      )
+    }
+    places <- match(seq_len(max(rows$places)), rows$places)
+    outcome <- structure(
+      cbind(rows$time, rows$status)[places, ], type = "mright", states = c("event", "other event"),
+      clabel = "0", class = "Surv"
+    )
+    marker <- value_term(rows$scores[places], title %||% rows$title)
+    roles <- list(response = value_term(outcome), predictors = list(marker))
+    times <- as_numbers(object[["times"]], 0, arg = "times")
+    settings <- list(times = times[times > 0], cause = "event", direction = "<")
+    input_curves(new_input(roles, NULL, settings, FALSE))$curves
+  }, if (is.null(titles)) list(objects) else objects, if (is.null(titles)) list(NULL) else titles)
+  with_own_names(unlist(each, recursive = FALSE))
 }
 
 # The markers of a dataset in turn, each with its groups and then its times.

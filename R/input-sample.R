@@ -19,7 +19,7 @@ sampling_columns <- function(sampling, clusters = cluster_numbers(sampling[["clu
 }
 
 # An *origin* has the step that chose the case (`case_by`), whether the direction came
-# `from_medians`, the titles of the `response` and the `predictor`, and the predictor's `column`. It
+# `from_medians` and whether nobody gave it (`is_undirected`), the titles of the `response` and the `predictor`, and the predictor's `column`. It
 # says which `rows` a sample has of data of which `size`, and whether those were a `table`, with its
 # `row_names` and `fetch`. `patients` names each of those rows' subjects, and `id_from` says by what.
 # A group or a time adds its `keys`, and its `group` or `name`.
@@ -28,6 +28,7 @@ new_origin <- function(dataset, marker) {
   response <- dataset$roles$response
   list(
     case_by = dataset$case$by %||% "time", from_medians = dataset$by_medians,
+    is_undirected = dataset$is_undirected,
     response = term_name(response), predictor = marker$title,
     column = marker$column, rows = dataset$used, size = dataset$size, table = !is.null(table),
     row_names = table$row_names, patients = dataset$subjects, id_from = dataset$id_from,

@@ -60,7 +60,7 @@ read_terms <- function(argument, table, env, arg) {
     return(if (!is.null(value)) lapply(unname(check_columns(table, value, arg)), column_term))
   }
   if (operator == "c") {
-    home <- environment(argument$quosure) %||% env
+    home <- term_env(list(quosure = argument$quosure, env = env))
     each <- function(part) read_terms(new_argument(part, part, home), table, home, arg)
     return(unlist(lapply(unname(as.list(expr)[-1L]), each), recursive = FALSE))
   }
@@ -133,7 +133,7 @@ without_pronoun <- function(expr, table, arg) {
 }
 
 term_env <- function(term) {
-  environment(term$quosure) %||% term$env
+  if (is.null(term$quosure)) term$env else environment(term$quosure)
 }
 
 term_values <- function(term, table) {

@@ -1,10 +1,21 @@
+# Times, with those that differ only by rounding made equal. Some may be missing.
+tie_times <- function(times) {
+  if (any_missing(times)) {
+    return(replace(times, !is.na(times), tie_times(times[!is.na(times)])))
+  }
+  (if (length(times) > 1L) native(rs_tie_times(times))) %||% times
+}
+
+# Each horizon, or the one of some `times` that it differs from only by rounding.
+snap_times <- function(horizons, times) native(rs_snap_times(horizons, times))
+
 # Each row's place among the censorings, which is all that its censoring weight depends on.
 follow_up_exits <- function(follow_up) native(rs_exits(native_follow_up(follow_up)))
 
 # The rows' `roles`, `weights` and `labels` at a horizon, the `last` exit, and the scores of the
 # `controls` and `cases`. NULL if nobody is followed that far.
 censor_rows <- function(follow_up, counts, scores) {
-  horizon <- native_horizons(follow_up$horizon, follow_up$competing)
+  horizon <- native_horizons(snap_times(follow_up$horizon, follow_up$time), follow_up$competing)
   native(rs_censor(native_follow_up(follow_up, counts), follow_up$exits, horizon, scores))
 }
 
@@ -22,7 +33,18 @@ staying_chances <- function(follow_up, times) {
 concordances <- function(samples, tau, comparison) {
   markers <- lapply(samples, function(sample) {
     cohort <- native_follow_up(sample$follow_up, sample$counts)
-    c(list(follow_up = cohort), sample[c("scores", "direction", "clusters")])
+    list(
+      follow_up = cohort, scores = sample$scores, direction = sample$direction,
+      clusters = sample$clusters
+    )
   })
-  native(rs_concordance(markers, if (!is.null(tau)) settle_times(tau), comparison))
+  tau <- if (!is.null(tau) && length(samples) > 0L) snap_times(tau, samples[[1L]]$follow_up$time)
+  native(rs_concordance(markers, tau, comparison))
 }
+
+# The events by the horizon in each group of a censored sample's scores, by its own follow-up.
+group_events <- function(sample, ranges) {
+  native(rs_group_events(native_sample(sample), ranges$low, ranges$high))
+}
+
+cox_slope <- function(sample) native(rs_cox_slope(native_sample(sample), sample$follow_up$time))

@@ -2,8 +2,6 @@
 # the `blank` ones and, if two others are left, the place of the one that their words make the `case`.
 distinct_labels <- function(values) native(rs_labels(values, attr(values, "levels")))
 
-is_control_word <- function(text) native(rs_control_words(text)) == 1L
-
 # From zero, in order of appearance.
 number_values <- function(values) native(rs_number(values))
 

@@ -21,7 +21,7 @@ native_follow_up <- function(follow_up, counts = NULL) {
 }
 
 native_horizons <- function(times, competing) {
-  list(times = settle_times(times), competing = competing)
+  list(times = times, competing = competing)
 }
 
 # A sample as each class's scores, which sort soonest, if its rows count for one each.

@@ -6,6 +6,10 @@ calibration_titles <- c(
   e90 = "E90"
 )
 
+calibration_names <- function(metrics) {
+  unname(c(calibration_titles, cox_slope = "Cox slope")[metrics])
+}
+
 # The numeric columns of each data frame.
 calibration_columns <- list(
   metrics = c("estimate", "std.error", "conf.low", "conf.high"),
@@ -16,7 +20,6 @@ calibration_columns <- list(
 
 new_calibration <- function(parts, curve, conf.level, boot.n) {
   frames <- names(calibration_columns)
-  parts$metrics <- c(list(metric = names(calibration_titles)), parts$metrics)
   parts[frames] <- lapply(parts[frames], new_frame)
   fields <- c(parts, list(conf.level = conf.level, boot.n = boot.n, roc = roc_object(curve)))
   `class<-`(fields, "rocrs_calibration")
@@ -32,7 +35,7 @@ read_calibration <- function(x) {
   sound <- is.list(x) &&
     all(unlist(Map(has_columns, names(calibration_columns), calibration_columns))) &&
     all(
-      identical(x$metrics$metric, names(calibration_titles)), inherits(x[["roc"]], "roc"),
+      identical(setdiff(x$metrics$metric, "cox_slope"), names(calibration_titles)), inherits(x[["roc"]], "roc"),
       is.double(x[["decomposition"]]), length(x[["decomposition"]]) == 3L,
       is_string(x[["smooth"]]), is_number(x[["conf.level"]]), is_number(x[["boot.n"]])
     )

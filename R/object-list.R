@@ -1,11 +1,6 @@
 # Lists of curves, and the lists of results that come from them. Both have *keys*: columns that say
 # which each element is.
 
-is_list_of <- function(x, classes) {
-  is_one <- function(element) inherits(element, classes) && !is.data.frame(element)
-  is_plain_list(x) && length(x) > 0L && all(vapply(x, is_one, NA))
-}
-
 is_curve_list <- function(x) {
   is_list_of(x, curve_classes)
 }

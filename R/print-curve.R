@@ -76,14 +76,18 @@ sample_lines <- function(curve) {
   )
 }
 
+show_censored <- function(levels) {
+  if (length(levels) > 0L) paste0(" (", show_values(levels), ")")
+}
+
 censoring_lines <- function(sample) {
   own <- sample$follow_up
   count <- function(rows) if (is.null(sample$counts)) sum(rows) else sum(sample$counts[rows])
   lost <- count(own$status == 0L & sample$weights == 0)
-  competing <- count(own$status == 2L & own$time <= settle_times(own$horizon))
+  competing <- count(own$status == 2L & own$time <= snap_times(own$horizon, own$time))
   fate <- if (own$competing == "exclude") "left out" else "taken as controls"
   c(
-    paste0("Censored before then: ", format(lost, scientific = FALSE), ", allowed for by weights."),
+    paste0("Censored", show_censored(own[["censored"]]), " before then: ", format(lost, scientific = FALSE), ", allowed for by weights."),
     if (competing > 0) {
       paste0("Competing events: ", format(competing, scientific = FALSE), ", ", fate, ".")
     }

@@ -17,14 +17,18 @@ print.rocrs_calibration <- function(x, digits = 3, ...) {
   digits <- as_whole(digits, 1, 15)
   metrics <- x$metrics
   shown <- cbind(show_metrics(metrics$estimate, digits), show_intervals(metrics, digits))
-  dimnames(shown) <- list(calibration_titles, c("Estimate", interval_title(x$conf.level)))
-  title <- paste("Calibration of", variable_names(curve)$predictor %||% "the risks")
+  dimnames(shown) <- list(calibration_names(metrics$metric), c("Estimate", interval_title(x$conf.level)))
+  horizon <- curve$sample$follow_up[["horizon"]]
+  title <- paste(c(
+    "Calibration of", variable_names(curve)$predictor %||% "the risks",
+    if (!is.null(horizon)) paste("at time", show_time(horizon))
+  ), collapse = " ")
   writeLines(c(title, rows_used(list(curve)), ""))
   print(shown, quote = FALSE, right = TRUE)
   parts <- paste(
     show_metrics(x$decomposition, digits), c("miscalibration -", "discrimination +", "uncertainty.")
   )
-  notes <- c(paste(c("Brier score =", parts), collapse = " "), fit_notes(x), interval_note(x))
+  notes <- c(paste(c("Brier score =", parts), collapse = " "), censored_note(curve), fit_notes(x), interval_note(x))
   writeLines(c("", strwrap(notes, max(getOption("width"), 40L), exdent = 2L)))
   invisible(x)
 }
@@ -33,16 +37,18 @@ print.rocrs_calibration <- function(x, digits = 3, ...) {
 print.rocrs_calibrations <- function(x, digits = 3, ...) {
   results <- calibrations_in(x)
   digits <- as_whole(digits, 1, 15)
+  names <- unique(unlist(pluck(pluck(results, "metrics"), "metric")))
   column <- function(metrics) {
-    intervals <- show_intervals(metrics, digits)
-    paste0(show_metrics(metrics$estimate, digits), sub("(.+)", " (\\1)", intervals))
+    intervals <- sub("(.+)", " (\\1)", show_intervals(metrics, digits))
+    cells <- paste0(show_metrics(metrics$estimate, digits), intervals)
+    c(cells, "")[match(names, metrics$metric, length(cells) + 1L)]
   }
-  shown <- vapply(pluck(results, "metrics"), column, calibration_titles)
+  shown <- vapply(pluck(results, "metrics"), column, names)
   title <- paste0("Calibration, with ", interval_title(results[[1L]]$conf.level), "s")
   writeLines(c(title, rows_used(pluck(results, "record")), ""))
-  print(`rownames<-`(shown, calibration_titles), quote = FALSE)
+  print(`rownames<-`(shown, calibration_names(names)), quote = FALSE)
   notes <- Map(sprintf, "%s: %s", names(results), lapply(results, fit_notes))
-  notes <- c(unlist(notes), interval_note(results[[1L]]))
+  notes <- c(censored_note(results[[1L]]$record), unlist(notes), interval_note(results[[1L]]))
   writeLines(c("", strwrap(notes, max(getOption("width"), 40L), exdent = 2L)))
   invisible(x)
 }
@@ -52,11 +58,30 @@ show_intervals <- function(metrics, digits) {
   ifelse(is.na(metrics$conf.low), "", paste(bounds$conf.low, "to", bounds$conf.high))
 }
 
+censored_note <- function(curve) {
+  if (is_censored(curve$sample)) {
+    "The intercept, the slope and the curve are logistic fits, weighted for censoring."
+  }
+}
+
 # What could not be estimated, and why.
 fit_notes <- function(x) {
+  unsure <- unsure_metrics(read_curve(x$roc))
+  unsure <- x$metrics$metric[x$metrics$metric %in% unsure & is.na(x$metrics$conf.low)]
   estimates <- stats::setNames(x$metrics$estimate, x$metrics$metric)
   c(
     character(),
+    if (identical(unsure, "scaled_brier")) {
+      paste(
+        "The scaled Brier score's interval is withheld: with fewer than", fewest_if_rare,
+        "of a rare class it would cover too little."
+      )
+    } else if (length(unsure) > 0L) {
+      paste(
+        "Most intervals are withheld: with fewer than", fewest_for_calibration,
+        "controls left they would cover too little."
+      )
+    },
     if (is.infinite(estimates[["log_loss"]])) {
       "The log loss is infinite, as a risk of 0 or 1 was wrong."
     },

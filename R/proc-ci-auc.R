@@ -30,7 +30,8 @@
 #'   `options(rocrs.threads)`.
 #' @param alternative (`character(1)`) `"greater"` gives only a lower bound, and
 #'   `"less"` only an upper one.
-#' @param transform (`character(1)`) `"none"` or `"logit"`, for DeLong's method.
+#' @param transform (`character(1)` or `NULL`) `"none"` or `"logit"`, for DeLong's method. The
+#'   default is `"logit"` for a [censored] outcome, and otherwise `"none"`.
 #' @param ... (any) Arguments of [auc()]; and of [roc()], when data are given.
 #' @return Three numbers of class `"ci.auc"`: the lower bound, the middle and the upper bound.
 #' @references DeLong ER, DeLong DM, Clarke-Pearson DL (1988). Comparing the areas
@@ -58,12 +59,12 @@ ci.auc <- function(...) {
 ci.auc.roc <- function(roc, conf.level = 0.95, method = c("delong", "bootstrap"), boot.n = 2000,
                        boot.stratified = TRUE, reuse.auc = NULL, progress = NULL, parallel = FALSE,
                        ..., alternative = c("two.sided", "less", "greater"),
-                       transform = c("none", "logit")) {
+                       transform = NULL) {
   auc_interval(
     with_area(read_curve(roc), reuse.auc, list(...)), conf.level, method,
     read_plan(boot.n, boot.stratified, progress),
     as_choice(alternative, c("two.sided", "less", "greater")),
-    as_choice(transform, c("none", "logit"))
+    read_transform(transform)
   )
 }
 

@@ -3,10 +3,9 @@
 #' Bootstraps [coords()]: any measure, at points given by any input or at the best
 #' point of each replicate.
 #'
-#' Predictive values, accuracy, F1, Matthews' correlation, lift and the number flagged depend on the
-#' prevalence, so by default their intervals include its variance, as a cohort needs. The other
-#' measures are pROC's: `tp` and `fn` are out of the sample's number of cases, and `tn` and `fp` out
-#' of its controls.
+#' Predictive values, accuracy, F1, Matthews' correlation, lift, the number flagged and the counts
+#' `tp`, `fp`, `tn` and `fn` depend on the prevalence, so by default their intervals include its
+#' variance, as a cohort needs. The other measures are pROC's, as are counts at a given count.
 #'
 #' @inheritSection ci Resampling
 #' @inheritParams ci.se
@@ -58,7 +57,8 @@ ci.coords.roc <- function(roc, x, input = "threshold",
   # Which rows are flagged depends on the prevalence too, so there the classes' sizes vary.
   plan <- read_plan(boot.n, boot.stratified %||% (statistic$kind != "flagged"), progress)
   lets_vary <- is.null(boot.stratified) && plan$stratified
-  cohort <- if (lets_vary) ret[measure_names[ret] %in% prevalence_measures]
+  varying <- setdiff(prevalence_measures, if (statistic$kind == "counts") table_cells)
+  cohort <- if (lets_vary) ret[measure_names[ret] %in% varying]
   replicates <- untie(resample_curves(list(curve), TRUE, list(statistic), plan)[[1L]], policy)
   measures <- measure_replicates(replicates, statistic, ret, cohort, curve, rule$weight)
   x <- if (is.object(x)) statistic$settings$thresholds %||% c(x) else x

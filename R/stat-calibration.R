@@ -11,8 +11,16 @@ calibrate <- function(curve, groups, conf.level, plan) {
     resampled <- resampled_calibration(curve, found, conf.level, plan)
     intervals <- Map(function(own, other) ifelse(analytic, own, other), intervals, resampled)
   }
+  metrics <- c(list(metric = names(calibration_titles), estimate = found$metrics$value), intervals)
+  if (is_censored(sample) && !any(sample$follow_up$status == 2L)) {
+    slope <- cox_slope(sample)
+    cox <- c(list(metric = "cox_slope", estimate = slope$value), interval_columns(slope, conf.level))
+    metrics <- stack_columns(list(metrics, cox))
+  }
+  withheld <- metrics$metric %in% unsure_metrics(curve)
+  metrics[c("conf.low", "conf.high")] <- lapply(metrics[c("conf.low", "conf.high")], replace, withheld, NA)
   list(
-    metrics = c(list(estimate = found$metrics$value), lapply(intervals, nan_to_na)),
+    metrics = c(metrics[1L], lapply(metrics[-1L], nan_to_na)),
     decomposition = stats::setNames(
       found$decomposition, c("miscalibration", "discrimination", "uncertainty")
     ),
@@ -22,6 +30,22 @@ calibrate <- function(curve, groups, conf.level, plan) {
     smooth = found$smooth
   )
 }
+
+# The metrics whose intervals would cover too little, with so few of a class. Where few controls are
+# left at a horizon, each stands for many, and every metric that weights them rests on those few.
+unsure_metrics <- function(curve) {
+  seen <- count_by_class(curve)
+  if (is_censored(curve$sample) && seen[1L] < fewest_for_calibration) {
+    setdiff(names(calibration_titles), "oe_ratio")
+  } else if (min(seen) < min(fewest_if_rare, count_observations(curve$sample) / 20)) {
+    "scaled_brier"
+  }
+}
+
+fewest_for_calibration <- 20
+
+# For a class that is under 5% of the rows.
+fewest_if_rare <- 150
 
 # The scale on which each metric is nearest to normal.
 calibration_scales <- c("log", "log_gap", "log", "log", "plain", "plain", "plain", "plain")

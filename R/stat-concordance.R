@@ -2,7 +2,7 @@
 
 check_tau <- function(tau, samples) {
   last <- max(vapply(samples, function(sample) extremes(sample$follow_up$time)[2L], 0))
-  if (is.finite(tau) && settle_times(tau) > last) {
+  if (is.finite(tau) && snap_times(tau, last) > last) {
     abort(
       "times", "`tau` is ", show_time(tau), ", but follow-up ends at ", show_time(last), ". Give ",
       "an earlier time in the unit of the follow-up, or `Inf` for all of it."
@@ -17,12 +17,14 @@ index_columns <- function(samples, tau, conf.level) {
   places <- match(seq_along(samples), which(has_rows))
   estimate <- estimate_at(found$estimate, places)
   counts <- lapply(found[c("observations", "events")], function(x) replace(x[places], !has_rows, 0))
+  # The events are the cases. The others are their controls, and so are the later events.
+  outlasting <- pmax(counts$observations - counts$events, counts$events - 1, 1)
   c(
     list(
       n = counts$observations, n.events = counts$events,
       n.missing = vapply(samples, `[[`, 0, "dropped", USE.NAMES = FALSE), estimate = estimate$value
     ),
-    interval_columns(estimate, conf.level, "area")
+    interval_columns(with_seen(estimate, outlasting, counts$events), conf.level, "logit")
   )
 }
 

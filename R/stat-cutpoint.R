@@ -26,9 +26,26 @@ read_goal <- function(method, cost, beta, floors) {
   list(method = method, goal = goal, weight = weight)
 }
 
+# A rule for a marker that runs the other way would be useless, so its direction must be meant.
+refuse_backwards <- function(curve) {
+  if (!isTRUE(curve$origin$is_undirected) || whole_area(curve) >= 0.5) {
+    return(invisible())
+  }
+  estimate <- estimate_areas(list(with_whole_area(curve)))
+  if (isTRUE(interval_bounds(estimate, 0.975) < 0.5)) {
+    other <- setdiff(c("<", ">"), curve$direction)
+    abort(
+      "direction", "The AUC is ", signif(estimate$value, 3), ", so cases score ",
+      if (other == ">") "lower" else "higher", ". Give `direction = \"", other, "\"` with the ",
+      "data, or \"", curve$direction, "\" if you do want this rule."
+    )
+  }
+}
+
 # The best `point`, its `ties`, and the `method` and `rule` that found them.
 choose_threshold <- function(curve, goal, floors, prevalence) {
   need_thresholds(curve)
+  refuse_backwards(curve)
   rates <- Map(read_rate, floors, list(curve), paste0("min.", names(floors), recycle0 = TRUE))
   band <- function(axis) native_band(axis, rates[[axis]], 1)
   bands <- lapply(intersect(names(rates), c("sensitivity", "specificity")), band)

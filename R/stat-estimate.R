@@ -18,7 +18,21 @@ estimate_areas <- function(curves, units = FALSE, statistics = NULL, weights = c
   if (anyNA(estimate$variance)) {
     lapply(curves, clusters_by_class)
   }
+  if (is.null(statistics) && !is.null(curves[[1L]]$sample$follow_up)) {
+    seen <- unname(vapply(curves, count_by_class, c(0, 0)))
+    estimate <- with_seen(estimate, seen[1L, ], seen[2L, ])
+  }
   estimate
+}
+
+# The scale of the intervals that a `transform` asks for. By default only a censored area has one.
+area_scale <- function(transform, estimate) {
+  transform <- transform %||% if (is.null(estimate$seen_cases)) "none" else "logit"
+  if (transform == "none") "area" else transform
+}
+
+read_transform <- function(transform) {
+  if (!is.null(transform)) as_choice(transform, c("none", "logit"))
 }
 
 # The clusters that hold each class, or NULL without clusters. One says nothing of how they vary.

@@ -2,7 +2,8 @@
 #
 # * the `value`, its `variance`, and the `df` of that, which is infinite for a normal estimate;
 # * for an area without variance, the independent `controls` and `cases`, which are otherwise NA;
-# * the `implied` variance, which for such an area is that of its score interval.
+# * the `implied` variance, which for such an area is that of its score interval;
+# * for a censored area, the `seen_controls` and `seen_cases`.
 #
 # The core returns most estimates. Only this file decides what happens where one has no variance.
 
@@ -54,11 +55,33 @@ interval_bounds <- function(estimate, probability, scale = "plain") {
     score <- score_areas(own$value, own[c("controls", "cases")], stats::qnorm(probability))$bounds
     bounds[rigid] <- ifelse(probability %in% 0:1, probability, score)
   }
+  if (scale == "logit" && !is.null(estimate$seen_cases)) {
+    bounds <- widen_sparse(bounds, estimate, probability)
+  }
   if (scale == "area") {
     bounds[bounds < 0] <- 0
     bounds[bounds > 1] <- 1
   }
   bounds
+}
+
+# A variance that rests on fewer of a class than this is too often too small.
+few_in_class <- 30
+
+# The estimate of censored areas, with the numbers of controls and cases that were seen.
+with_seen <- function(estimate, controls, cases) {
+  c(estimate, list(seen_controls = controls, seen_cases = cases))
+}
+
+# Where a class is small, each bound is at least as far out as that of Newcombe's score interval.
+widen_sparse <- function(bounds, estimate, probability) {
+  own <- lapply(estimate[c("value", "seen_controls", "seen_cases")], rep_len, length(bounds))
+  reach <- rep_len(stats::qnorm(probability), length(bounds))
+  sparse <- which(pmin(own$seen_controls, own$seen_cases) < few_in_class & !is.na(bounds))
+  sizes <- list(controls = own$seen_controls[sparse], cases = own$seen_cases[sparse])
+  score <- score_areas(own$value[sparse], sizes, reach[sparse])$bounds
+  farther <- ifelse(reach[sparse] < 0, pmin(bounds[sparse], score), pmax(bounds[sparse], score))
+  replace(bounds, sparse, ifelse(reach[sparse] == 0, bounds[sparse], farther))
 }
 
 # The `std.error`, `conf.low` and `conf.high` of a table.
@@ -92,7 +115,7 @@ test_estimate <- function(estimate, null = 0, alternative = "two.sided") {
 }
 
 tail_chance <- function(greater, less, alternative) {
-  switch(alternative, two.sided = 2 * pmin.int(greater, less, 0.5), greater = greater, less = less)
+  switch(alternative, two.sided = `names<-`(2 * pmin.int(greater, less, 0.5), names(less)), greater = greater, less = less)
 }
 
 score_test <- function(estimate, null, alternative) {

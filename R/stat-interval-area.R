@@ -1,7 +1,7 @@
 # The interval of one area.
 
 auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_plan(),
-                         alternative = "two.sided", transform = "none") {
+                         alternative = "two.sided", transform = NULL) {
   method <- choose_method(method, c("delong", "bootstrap"), list(curve))
   probabilities <- interval_probabilities(conf.level, alternative)
   if (alternative == "greater" && need_source(curve)$origin$from_medians) {
@@ -12,15 +12,18 @@ auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_pl
   }
   found <- if (method == "delong") {
     estimate <- estimate_areas(list(curve))
-    bounds <- interval_bounds(estimate, probabilities, if (transform == "none") "area" else transform)
-    list(bounds = bounds, method = if (is.na(estimate$cases)) method else "newcombe")
+    scale <- area_scale(transform, estimate)
+    list(
+      bounds = interval_bounds(estimate, probabilities, scale), is_logit = scale == "logit",
+      method = if (is.na(estimate$cases)) method else "newcombe"
+    )
   } else {
     refuse_transform(transform)
     resampled_interval(curve, probabilities, plan)
   }
   new_ci_auc(
     found$bounds, auc_object(curve), conf.level, found$method, plan, alternative,
-    if (found$method == "delong") transform else "none", count_clusters(curve), curve$full
+    if (found$method == "delong" && found$is_logit) "logit" else "none", count_clusters(curve), curve$full
   )
 }
 
@@ -51,7 +54,7 @@ is_at_edge <- function(bounds, curve) {
 
 # Stop if a transform is asked of percentiles, which it would leave as they are.
 refuse_transform <- function(transform) {
-  if (transform != "none") {
+  if (identical(transform, "logit")) {
     abort("unsupported", "`transform` applies to DeLong's method. Leave it out for the bootstrap.")
   }
 }

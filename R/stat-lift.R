@@ -3,6 +3,14 @@
 lift_columns <- function(curve, groups) {
   need_thresholds(refuse_smooth(curve))
   sample <- need_sample(curve)
+  if (is_censored(sample)) {
+    # The groups are of people, whatever became of them. Each is a pass over the rows.
+    as_whole(groups, 1, 1000, "n")
+    cohort_sample(curve)
+    people <- replace(sample, c("weights", "follow_up"), list(sampling_weights(sample), NULL))
+    people$apart <- by_class(people$scores, people)
+    curve <- sweep_curves(list(people))[[1L]]
+  }
   found <- view_groups(curve$view, groups)
   inner <- found$points[-c(1L, length(found$points))]
   ranges <- scores_between(sample$scores, sample$direction, points_of(curve, inner)$threshold)
@@ -10,6 +18,10 @@ lift_columns <- function(curve, groups) {
   cases <- diff(found$below$cases)[top_first]
   controls <- diff(found$below$controls)[top_first]
   rows <- cases + controls
+  if (is_censored(sample)) {
+    cases <- group_events(sample, ranges)[top_first]
+    controls <- rows - cases
+  }
   flagged <- cumsum(rows) / sum(rows)
   capture <- cumsum(cases) / sum(cases)
   list(

@@ -48,12 +48,13 @@ summarise_times <- function(dataset) {
   outcome <- dataset$outcome
   times <- possible_times(need_times(outcome), outcome)
   follow_up <- lapply(outcome[c("time", "status")], take_rows, dataset$groups$order)
-  horizons <- native_horizons(times, outcome$competing)
+  horizons <- native_horizons(snap_times(times, outcome$time), outcome$competing)
   values <- summarise_followed(dataset_cells(dataset), follow_up, horizons)
   # The core gives each marker's times in turn, and the table each time's markers.
   shape <- c(length(times), length(dataset$names), max(length(dataset$groups$sizes), 1L))
   places <- c(aperm(array(seq_len(prod(shape)), shape), c(2L, 1L, 3L)))
   keys <- lapply(dataset$groups$keys, take_rows, rep(seq_len(shape[3L]), each = length(times)))
+  values$area <- with_seen(values$area, values$controls, values$cases)
   list(
     classes = horizon_levels(outcome$event, "`time`", outcome$competing),
     keys = c(keys, stats::setNames(list(rep(times, shape[3L])), own_key("time", keys))),
@@ -67,7 +68,8 @@ possible_times <- function(times, outcome) {
     any(outcome$time > time | (outcome$time == time & outcome$status == 0L), na.rm = TRUE)
   }
   first <- min(outcome$time[outcome$status %in% 1L], Inf, na.rm = TRUE)
-  possible <- settle_times(times) >= first & vapply(settle_times(times), reaches, NA)
+  snapped <- snap_times(times, outcome$time)
+  possible <- snapped >= first & vapply(snapped, reaches, NA)
   if (!all(possible)) {
     faults <- vapply(times[!possible], horizon_fault, "", outcome)
     report_horizons(stats::setNames(faults, time_name(times[!possible])), !any(possible))
@@ -96,7 +98,7 @@ summarise_curves <- function(curves) {
   )
 }
 
-# `inference` has the `conf.level`, the `scale` of the intervals and the p-values' `adjustment`.
+# `inference` has the `conf.level`, the `transform` of the intervals and the p-values' `adjustment`.
 marker_columns <- function(values, inference) {
   area <- values$area
   p_values <- test_estimate(area, 0.5)$p.value
@@ -105,7 +107,7 @@ marker_columns <- function(values, inference) {
       n.cases = values$cases, n.controls = values$controls, n.missing = values$missing,
       auc = area$value
     ),
-    interval_columns(area, inference$conf.level, inference$scale),
+    interval_columns(area, inference$conf.level, area_scale(inference$transform, area)),
     list(
       p.value = p_values, p.adjusted = stats::p.adjust(p_values, inference$adjustment),
       avg.precision = values$precision

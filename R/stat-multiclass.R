@@ -22,7 +22,7 @@ multiclass_interval <- function(x, conf.level = 0.95, method = "bootstrap", boot
                                 boot.stratified = NULL, progress = NULL, alternative = NULL,
                                 transform = NULL, ...) {
   method <- as_choice(method, "bootstrap")
-  refuse_transform(as_choice(transform, c("none", "logit")))
+  refuse_transform(read_transform(transform))
   area <- if (is.list(x)) x[["auc"]] else x
   x <- if (is.list(x)) x else attr(x, "roc")
   multiclass_curves(x)

@@ -41,8 +41,8 @@ areas_over_time <- function(curves, conf.level) {
   estimate <- estimate_areas(test$curves, test$units)
   c(
     list(time = horizons_of(curves), estimate = estimate$value),
-    interval_columns(estimate, conf.level, "area"),
-    band_columns(estimate, matrix(estimate$covariance, length(curves)), conf.level, "area")
+    interval_columns(estimate, conf.level, "logit"),
+    band_columns(estimate, matrix(estimate$covariance, length(curves)), conf.level, "logit")
   )
 }
 
@@ -60,11 +60,13 @@ differences_over_time <- function(first, second, conf.level) {
   at_times <- function(curves) curves[match(times, horizons_of(curves))]
   test <- arrange_curves(c(at_times(first), at_times(second)), NULL)
   if (!test$paired) {
-    abort("pairing", "A difference over time needs two markers of the same patients.")
+    abort("pairing", "A difference over time needs two markers of the same subjects.")
   }
   estimate <- estimate_areas(test$curves, test$units, c(rbind(seq_along(times), seq_along(times) + length(times))))
-  contrasts <- cbind(diag(length(times)), -diag(length(times))) * (estimate$variance > 0)
+  contrasts <- cbind(diag(length(times)), -diag(length(times))) * (estimate$variance > 0 & !is.na(estimate$variance))
   covariances <- matrix(estimate_areas(test$curves, test$units)$covariance, 2L * length(times))
+  # A time with one case has no variance, and so no part in the band.
+  covariances[is.na(covariances)] <- 0
   c(
     list(time = times), difference_columns(estimate, conf.level),
     band_columns(estimate, contrasts %*% covariances %*% t(contrasts), conf.level, "plain")

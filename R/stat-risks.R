@@ -21,13 +21,28 @@ risk_sample <- function(curve) {
   sample
 }
 
+# Stops if some curves judge the same risks at several horizons.
+refuse_reused_risks <- function(curves) {
+  samples <- Filter(is_censored, pluck(curves, "sample"))
+  horizons <- vapply(samples, function(sample) sample$follow_up$horizon, 0)
+  for (i in seq_along(samples)) {
+    others <- pluck(samples[horizons > horizons[i]], "scores")
+    if (any(vapply(others, identical, NA, samples[[i]]$scores))) {
+      abort(
+        "risks", "A risk belongs to one horizon, but these are judged at several. Give one of ",
+        "`times`, or a matrix of risks with a column for each."
+      )
+    }
+  }
+}
+
 # That of a curve that leaves nobody out for what happened later.
 cohort_sample <- function(curve) {
   clusters_by_class(refuse_smooth(curve))
   sample <- need_sample(curve)
   if (identical(sample$follow_up$competing, "exclude")) {
     abort(
-      "unsupported", "A risk is a share of all patients, but `competing = \"exclude\"` leaves out ",
+      "unsupported", "A risk is a share of all subjects, but `competing = \"exclude\"` leaves out ",
       "those with a competing event. Build the curve without it."
     )
   }

@@ -61,6 +61,7 @@ timeROC <- function(T, delta, marker, other_markers = NULL, cause, # nolint: obj
   weighting <- read_weighting(weighting, iid)
   rows <- read_timed_rows(environment(), weighting)
   model <- censoring_model(rows, read_time_grid(times, environment()[["T"]]), weighting)
+  note_rows_at_horizons(rows, model$times)
   steps <- if (as_flag(ROC)) falling_steps(rows$scores)
   results <- each_time(model, function(index) curves_at(rows, model, index, steps, iid))
   size <- length(rows$time)
@@ -79,6 +80,11 @@ timeROC <- function(T, delta, marker, other_markers = NULL, cause, # nolint: obj
     weights = model, inference = if (iid) area_inference(results, rows) else NA,
     computation_time = seconds_since(start), iid = iid
   ))
+  if (weighting == "marginal") {
+    # timeROC keeps its model of the censoring here, and ours is the data themselves.
+    title <- if (is.language(substitute(marker))) substitute(marker)
+    fields$weights$fit <- c(rows[c("time", "status", "scores", "places")], list(title = title))
+  }
   structure(new_timed_object(fields, rows$competing, "ROC"), tie.order = if (iid) rows$order)
 }
 
@@ -115,7 +121,7 @@ curves_at <- function(rows, model, index, steps, iid) {
     found[paste0(c("FP_", "AUC_", "influences_"), definition)] <- list(
       positive_rates(controls, steps),
       if (has_area) sweep_samples(list(own), FALSE)[[1L]]$area else NA_real_,
-      if (iid) scaled_influences(if (has_area) sample_influences(own), rows)
+      if (iid) scaled_influences(if (has_area && all(lengths(own$apart) > 1L)) sample_influences(own), rows)
     )
   }
   c(found, seconds = if (has_area) as.double(seconds_since(start)) else NA_real_)

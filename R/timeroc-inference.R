@@ -1,8 +1,8 @@
 #' Intervals and tests for time-dependent areas, as timeROC gives them
 #'
 #' `confint()` gives the area's interval at each time, and a band that covers all the times at
-#' once. `roc.test()` compares two markers of the same patients at each time. It returns what
-#' timeROC's `compare()` returns, and that function reads these objects too.
+#' once. `roc.test()` compares two markers of the same patients at each time. `compare()` is the
+#' same under timeROC's name, and hands any other object to the `compare()` that it masks.
 #'
 #' Intervals are Wald's, and are not clipped. Where the classes lie wholly apart, they are
 #' Newcombe's score intervals. The band's critical value is a quantile of the largest
@@ -137,6 +137,20 @@ roc.test.ipcwsurvivalROC <- function(roc1, roc2, adjusted = FALSE, abseps = 1e-0
 #' @method roc.test ipcwcompetingrisksROC
 #' @export
 roc.test.ipcwcompetingrisksROC <- roc.test.ipcwsurvivalROC
+
+#' @rdname confint.ipcwsurvivalROC
+#' @export
+compare <- function(...) {
+  arguments <- if (...length() > 0L) match("x", ...names(), 1L)
+  if (!is.null(arguments) && inherits(...elt(arguments), timed_classes)) {
+    return((function(x, y, ...) roc.test.ipcwsurvivalROC(x, y, ...))(...))
+  }
+  others <- lapply(utils::find("compare", mode = "function"), function(home) get("compare", home))
+  masked <- Find(function(other) !identical(other, compare), others) %||% abort(
+    "argument", "`compare()` takes two results of `timeROC()`. For ROC curves, use `roc.test()`."
+  )
+  masked(...)
+}
 
 test_lead <- function(lead) {
   estimate <- timed_estimate(lead)

@@ -6,7 +6,7 @@
 read_timed_rows <- function(frame, weighting) {
   need_arguments(frame, c("T", "delta", "marker", "cause"))
   rows <- list(
-    time = settle_times(read_spelled_numbers(frame[["T"]], "T")),
+    time = tie_times(read_spelled_numbers(frame[["T"]], "T")),
     status = read_spelled_numbers(frame$delta, "delta"),
     scores = unname(read_scores(frame$marker, "marker", quiet = TRUE))
   )
@@ -22,6 +22,7 @@ read_timed_rows <- function(frame, weighting) {
   # The objects hold no data, so this is what shows that tied rows came in another order.
   ranks <- cumsum(complete)[kept] %% 65521
   rows$order <- if (is.unsorted(rows$time, strictly = TRUE)) sum(ranks * (seq_along(kept) %% 4093))
+  rows$places <- kept
   rows$competing <- any(rows$status == 2L)
   if (weighting != "marginal") {
     rows$covariates <- unname(cbind(rows$scores, others[kept, , drop = FALSE]))

@@ -1,8 +1,6 @@
 # The layout of timeROC's objects. With competing risks, many fields come once for each definition
 # of the controls: 1 for those free of any event, and 2 for all who are not cases.
 
-timed_classes <- c("ipcwsurvivalROC", "ipcwcompetingrisksROC")
-
 new_timed_object <- function(fields, competing, kind) {
   structure(fields, class = paste0("ipcw", if (competing) "competingrisks" else "survival", kind))
 }
@@ -134,7 +132,7 @@ lead_over_time <- function(x, y, definition, with_influences) {
   both <- lapply(list(x, y), timed_areas, definition, with_influences)
   if (with_influences && !same_patients(x, y)) {
     abort(
-      "argument", "The two objects must come from the same patients, in the same order. Drop the ",
+      "argument", "The two objects must come from the same subjects, in the same order. Drop the ",
       "rows that lack either marker before calling `timeROC()`."
     )
   }

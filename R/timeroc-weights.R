@@ -6,8 +6,9 @@ censoring_model <- function(rows, times, weighting) {
     if (weighting == "marginal" || any(rows$status == 0L)) weighting else "none",
     marginal = marginal_censoring, cox = cox_censoring, aalen = aalen_censoring, none = no_censoring
   )
-  found <- estimate(rows, settle_times(unname(times)))
-  unknown <- settle_times(times) > rows$time[length(rows$time)]
+  snapped <- snap_times(unname(times), rows$time)
+  found <- estimate(rows, snapped)
+  unknown <- snapped > rows$time[length(rows$time)]
   found$at[rep(unknown, each = length(found$at) / length(times))] <- NA
   fields <- list(
     times = times, IPCW.times = found$at, IPCW.subjectTimes = found$before, fit = found$fit,
@@ -89,27 +90,47 @@ abort_censoring <- function(reason) {
 
 # The sample at the model's `index`th time, or NULL if nobody is followed that far.
 timed_sample <- function(rows, model, index, competing = "controls") {
-  horizon <- settle_times(model$times[[index]])
+  horizon <- snap_times(model$times[[index]], rows$time)
   sample <- censored_sample(followed_sample(rows, rows$scores, "<"), horizon, competing)
   if (is.null(sample)) {
     return(NULL)
   }
   if (is.matrix(model$IPCW.times)) {
-    staying <- ifelse(rows$time > horizon, model$IPCW.times[, index], model$IPCW.subjectTimes)
+    staying <- ifelse(rows$time > horizon, staying_until(rows, model, index, horizon), model$IPCW.subjectTimes)
     sample$weights <- ifelse(sample$weights > 0, 1 / staying, 0)
     sample["follow_up"] <- list(NULL)
-    if (!is.finite(sum(sample$weights))) abort_censoring("it gives a patient no chance of staying")
+    if (!is.finite(sum(sample$weights))) abort_censoring("it gives a subject no chance of staying")
   }
   # Time 0 stands for the start, where scripts count on there being no case and no area.
   if (horizon == 0) {
     sample$weights[rows$time == 0] <- 0
+    sample$weights <- sample$weights / if (model$method == "marginal") model$IPCW.times[index] else 1
   }
   sample
 }
 
+# Each row's chance of staying uncensored until just before a horizon, by a regression.
+staying_until <- function(rows, model, index, horizon) {
+  if (horizon == 0 || !any(rows$time == horizon & rows$status == 0L)) {
+    return(model$IPCW.times[, index])
+  }
+  censoring_model(rows, max(0, rows$time[rows$time < horizon]), model$method)$IPCW.times[, 1L]
+}
+
+# timeROC leaves out the rows whose time is a horizon.
+note_rows_at_horizons <- function(rows, times) {
+  met <- times[times > 0 & snap_times(times, rows$time) %in% rows$time]
+  if (length(met) > 0L) {
+    inform(
+      "Some times equal the horizon ", show_values(unique(met)), ". Their events count as cases and ",
+      "their censorings as controls. The timeROC package leaves both out, so its result differs."
+    )
+  }
+}
+
 # Which rows are known at a time to be `cases`, `survivors` or `others`, with a competing event.
 timed_groups <- function(rows, horizon, sample) {
-  ended <- horizon > 0 & rows$time <= settle_times(horizon) & rows$status != 0L
+  ended <- horizon > 0 & rows$time <= snap_times(horizon, rows$time) & rows$status != 0L
   list(
     cases = ended & rows$status == 1L,
     survivors = if (is.null(sample)) logical(length(ended)) else !ended & sample$weights > 0,

@@ -26,14 +26,6 @@ nan_to_na <- function(x) {
   x
 }
 
-# Times to 34 bits, about ten digits, by Veltkamp's splitting. Those that differ only by rounding,
-# as an exit age less an entry age does, are then tied.
-settle_times <- function(times) {
-  large <- times * (2^19 + 1)
-  settled <- large - (large - times)
-  if (anyNA(settled)) ifelse(is.na(settled), times, settled) else settled
-}
-
 as_factor <- function(codes, levels) {
   `class<-`(`attr<-`(codes, "levels", levels), "factor")
 }
@@ -85,4 +77,9 @@ stack_columns <- function(parts) {
     replace(columns, lengths(columns) < size, list(rep(NA, size)))
   })
   stats::setNames(.mapply(c, filled, NULL), names)
+}
+
+is_list_of <- function(x, classes) {
+  is_one <- function(element) inherits(element, classes) && !is.data.frame(element)
+  is_plain_list(x) && length(x) > 0L && all(vapply(x, is_one, NA))
 }

@@ -108,7 +108,7 @@ show_table <- function(title, ...) {
 rates_of <- function(trials, samples) {
   unlist(parallel::mclapply(trials, function(trial) {
     set.seed(7)
-    rowMeans(rbind(replicate(samples, eval(trial, globalenv())), deparse.level = 0))
+    rowMeans(rbind(replicate(samples, eval(trial, globalenv())), deparse.level = 0), na.rm = TRUE)
   }, mc.preschedule = FALSE))
 }
 
@@ -117,9 +117,12 @@ rates_of <- function(trials, samples) {
 #' @param coverage (`numeric`) From `rates_of()`.
 #' @inheritParams rates_of
 show_coverage <- function(title, coverage, samples) {
-  names <- sub("(?<=[a-zC0-9])(?<!^ci)[.](?=[a-z])", ": ", names(coverage), perl = TRUE)
+  is_withheld <- endsWith(names(coverage), "withheld")
+  kept <- !is.na(coverage) & (!is_withheld | coverage > 0)
+  range <- paste(sprintf("%.1f", 100 * range(coverage[kept & !is_withheld])), collapse = " to ")
+  coverage <- coverage[kept]
+  names <- sub("(?<=[a-zC0-9])(?<!^ci)[.](?=[a-zA-Z])", ": ", names(coverage), perl = TRUE)
   listed <- paste0(paste(names, sprintf("%.1f", 100 * coverage), collapse = "; "), ".")
-  range <- paste(sprintf("%.1f", 100 * range(coverage)), collapse = " to ")
   summary <- paste0("From ", range, "% in ", samples, " samples each.")
   writeLines(c("", paste("###", title), "", summary, strwrap(listed, 100)))
 }

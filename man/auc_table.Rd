@@ -12,7 +12,7 @@ auc_table(
   ...,
   difference = FALSE,
   conf.level = 0.95,
-  transform = c("none", "logit"),
+  transform = NULL,
   p.adjust.method = "holm"
 )
 }

@@ -24,7 +24,7 @@ ci.auc(...)
   parallel = FALSE,
   ...,
   alternative = c("two.sided", "less", "greater"),
-  transform = c("none", "logit")
+  transform = NULL
 )
 
 \method{ci.auc}{smooth.roc}(
@@ -74,7 +74,8 @@ hides the progress bar of a long run.}
 \item{alternative}{(\code{character(1)}) \code{"greater"} gives only a lower bound, and
 \code{"less"} only an upper one.}
 
-\item{transform}{(\code{character(1)}) \code{"none"} or \code{"logit"}, for DeLong's method.}
+\item{transform}{(\code{character(1)} or \code{NULL}) \code{"none"} or \code{"logit"}, for DeLong's method. The
+default is \code{"logit"} for a \link{censored} outcome, and otherwise \code{"none"}.}
 
 \item{multiclass.roc, multiclass.auc}{(\code{list} or \code{numeric(1)}) From \code{\link[=multiclass.roc]{multiclass.roc()}}.}
 

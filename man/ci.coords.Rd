@@ -85,10 +85,9 @@ Bootstraps \code{\link[=coords]{coords()}}: any measure, at points given by any 
 point of each replicate.
 }
 \details{
-Predictive values, accuracy, F1, Matthews' correlation, lift and the number flagged depend on the
-prevalence, so by default their intervals include its variance, as a cohort needs. The other
-measures are pROC's: \code{tp} and \code{fn} are out of the sample's number of cases, and \code{tn} and \code{fp} out
-of its controls.
+Predictive values, accuracy, F1, Matthews' correlation, lift, the number flagged and the counts
+\code{tp}, \code{fp}, \code{tn} and \code{fn} depend on the prevalence, so by default their intervals include its
+variance, as a cohort needs. The other measures are pROC's, as are counts at a given count.
 }
 \section{Resampling}{
 

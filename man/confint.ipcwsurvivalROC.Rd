@@ -5,6 +5,7 @@
 \alias{confint.ipcwcompetingrisksROC}
 \alias{roc.test.ipcwsurvivalROC}
 \alias{roc.test.ipcwcompetingrisksROC}
+\alias{compare}
 \title{Intervals and tests for time-dependent areas, as timeROC gives them}
 \usage{
 \method{confint}{ipcwsurvivalROC}(object, parm = NULL, level = 0.95, n.sim = 2000, ...)
@@ -14,6 +15,8 @@
 \method{roc.test}{ipcwsurvivalROC}(roc1, roc2, adjusted = FALSE, abseps = 1e-06, ...)
 
 \method{roc.test}{ipcwcompetingrisksROC}(roc1, roc2, adjusted = FALSE, abseps = 1e-06, ...)
+
+compare(...)
 }
 \arguments{
 \item{object, roc1, roc2}{(\code{ipcwsurvivalROC} or \code{ipcwcompetingrisksROC}) Results of \code{\link[=timeROC]{timeROC()}}
@@ -41,8 +44,8 @@ controls, 1 or 2.
 }
 \description{
 \code{confint()} gives the area's interval at each time, and a band that covers all the times at
-once. \code{roc.test()} compares two markers of the same patients at each time. It returns what
-timeROC's \code{compare()} returns, and that function reads these objects too.
+once. \code{roc.test()} compares two markers of the same patients at each time. \code{compare()} is the
+same under timeROC's name, and hands any other object to the \code{compare()} that it masks.
 }
 \details{
 Intervals are Wald's, and are not clipped. Where the classes lie wholly apart, they are

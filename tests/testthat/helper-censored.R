@@ -25,11 +25,11 @@ brute_uncensored <- function(d, t, mass) {
   staying <- vapply(losses, function(u) {
     sum(mass[d$time > u]) / sum(mass[d$time > u | (d$time == u & d$status == 0)])
   }, 0)
-  vapply(d$time, function(own) prod(staying[losses < own & losses <= t]), 0)
+  vapply(d$time, function(own) prod(staying[losses < own & losses < t]), 0)
 }
 
 brute_weights <- function(d, t, mass, exclude = FALSE) {
-  used <- d$time > t | d$status == 1 | (d$status == 2 & !exclude)
+  used <- d$time > t | (d$time == t & d$status == 0) | d$status == 1 | (d$status == 2 & !exclude)
   ifelse(used, mass / brute_uncensored(d, t, mass), 0)
 }
 

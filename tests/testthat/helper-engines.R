@@ -117,7 +117,7 @@ check_expressions <- function(table) {
 check_multiclass <- function(table) {
   withr::local_options(rocrs.batch_rows = 700)
   results <- function(m) {
-    curves <- multiclass_curves(m)
+    curves <- lapply(multiclass_curves(m), roc_object)
     list(c(auc(m)), lapply(curves, `[`, 2:5), lapply(curves, var))
   }
   calls <- alist(
@@ -155,10 +155,12 @@ query_sizes <- function(code) {
 check_passes <- function(table) {
   withr::local_options(rocrs.batch_rows = 2000)
   each <- if (is_spark(table)) 0 else 2
-  expect_length(query_sizes(auc_table(table, y, z)), 5 + each)
+  # SQLite is also asked whether its columns of numbers hold text.
+  fixed <- 5 + inherits(table, "tbl_SQLiteConnection")
+  expect_length(query_sizes(auc_table(table, y, z)), fixed + each)
   many <- query_sizes(auc_table(table, y == 1, c(x, z, I(-w), ulps, c), by = fold))
-  expect_length(many, 5 + 5 * each)
-  expect_lte(max(many[-4]), 2000)
+  expect_length(many, fixed + 5 * each)
+  expect_lte(max(many[-(fixed - 1)]), 2000)
 }
 
 check_progress <- function(table) {

@@ -163,6 +163,7 @@ sound_calls <- function(o) {
       entry("auc_over_time", "auc_over_time", o$censored),
       entry("timeROC", "timeROC", 1:6, rev(y6), x6, cause = 1, times = 2),
       entry("SeSpPPVNPV", "SeSpPPVNPV", 3, 1:6, rev(y6), x6, cause = 1, times = 2),
+      entry("compare", "roc.test.ipcwsurvivalROC", o$time_roc, o$time_roc),
       entry("plotAUCcurve", "plotAUCcurve", o$competing_roc),
       entry("plotAUCcurveDiff", "plotAUCcurveDiff", o$time_roc, o$time_roc),
       entry("roc.test", "roc.test.ipcwsurvivalROC", o$time_roc, o$time_roc)
@@ -235,35 +236,28 @@ unclassed_error <- function(seed, calls) {
   }
 }
 
-# Numbers computed from one object of each kind.
+# Numbers computed from one object of each kind, in named parts.
 compute_from <- function(o) {
   withr::local_seed(1)
-  curves <- o[c("roc", "percent", "sampled", "smooth", "auc")]
-  intervals <- o[startsWith(names(o), "ci.")]
-  # The recorded interval of the clustered curve is the normal one, from the same variance.
-  normal <- function(r) pmin(area(r) + stats::qnorm(c(0.025, 0.5, 0.975)) * sqrt(var(r)), 1)
-  interval <- function(r) if (identical(r, o$sampled)) normal(r) else c(ci.auc(r, boot.n = 10))
-  unlist(list(
-    lapply(curves, function(r) list(interval(r), coords(r, "best"))),
-    lapply(intervals, function(ci) generics::tidy(ci)$conf.high),
-    lapply(o[c("multiclass", "columns")], function(m) {
-      # The recorded interval takes the pairs' directions as given.
-      given <- function(r) replace(r, "call", list(call("roc", direction = r$direction)))
-      if (inherits(m, "multiclass.roc")) m$rocs <- lapply(m$rocs, given)
-      c(auc(m), ci(m, boot.n = 10, boot.stratified = TRUE))
-    }),
+  of_curve <- function(r) list(interval = c(ci.auc(r, boot.n = 10)), best = coords(r, "best"))
+  of_classes <- function(m) list(area = c(auc(m)), interval = c(ci(m, boot.n = 10, boot.stratified = TRUE)))
+  parts <- list(
+    curves = lapply(o[c("roc", "percent", "sampled", "smooth", "auc")], of_curve),
+    intervals = lapply(o[startsWith(names(o), "ci.")], function(ci) generics::tidy(ci)$conf.high),
+    classes = lapply(o[c("multiclass", "columns")], of_classes),
     summary(o$confusion), as.integer(predict(o$cutpoint, -1:1)),
     as.data.frame(o$cutpoint)$out.of.bag,
     as.data.frame(o$average), o$test$p.value, var(o$test$roc1), o$pr$auc.integral,
     if (!is.null(o[["censored"]])) compute_from_later(o)
-  ))
+  )
+  unlist(parts)
 }
 
 # Of the kinds that 0.1.0 lacked.
 compute_from_later <- function(o) {
   tables <- o[c("over_time", "c_index", "calibration", "calibrations", "benefit")]
   list(
-    c(ci.auc(o$censored), ci.auc(o$censored, method = "bootstrap", boot.n = 10)),
+    censored.interval = c(ci.auc(o$censored)), c(ci.auc(o$censored, method = "bootstrap", boot.n = 10)),
     cutpoint(o$censored)$metrics$conf.low, lapply(tables, function(x) generics::tidy(x)$estimate),
     o$lift$lift, confint(o$time_roc, n.sim = 20), confint(o$competing_roc, n.sim = 20),
     o$accuracy$PPV, o$competing_accuracy$NPV_2

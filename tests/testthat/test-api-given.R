@@ -75,3 +75,75 @@ test_that("wrong input gives a result or a classed error", {
   withr::local_pdf(NULL)
   expect_null(unlist(lapply(1:480, unclassed_error, risk_calls())))
 })
+
+test_that("every function of ours takes every form and every argument of the data", {
+  need("survival", "dplyr")
+  d$unit <- seq_along(d$y)
+  d$outcome <- Surv(1 - d$p / 2 + d$w / 9, d$y)
+  numbers <- function(x) {
+    columns <- if (is.object(x) || is.list(x)) generics::tidy(x) else list(unname(x))
+    unname(unlist(Filter(is.double, columns)))
+  }
+  binary <- alist(auc_table, avg_precision, cutpoint, calibration_curve, net_benefit, lift_table)
+  for (name in c(binary, alist(c_index, auc_over_time))) {
+    is_timed <- !list(name) %in% binary
+    d$truth <- if (is_timed) d$outcome else d$y
+    fun <- function(...) numbers(suppressMessages(eval(name)(...)))
+    given <- function(...) fun(..., direction = "<", times = if (is_timed) 1)
+    curve <- function(...) quiet_roc(..., direction = "<", times = if (is_timed) 1)
+    wanted <- fun(curve(truth ~ p, d))
+    expect_gt(length(wanted), 0)
+    forms <- list(
+      given(d$truth, d$p), given(truth ~ p, d), given(d, truth ~ p), given(d, truth, p),
+      given(d, "truth", "p"), with(d, given(truth ~ p)), given(cbind(p = d$p), d$truth),
+      given(d, truth, p, id = unit), fun(list(p = curve(truth ~ p, d)))
+    )
+    expect_equal(forms, rep(list(wanted), length(forms)), label = as.character(name))
+    arguments <- alist(subset = k > 1, counts = k, weights = w, cluster = id, by = g)
+    for (argument in split(arguments, seq_along(arguments))) {
+      expect_equal(
+        do.call(given, c(alist(d, truth, p), argument)),
+        fun(do.call(curve, c(alist(truth ~ p, d), argument))), label = paste(name, names(argument))
+      )
+    }
+    expect_equal(given(dplyr::group_by(d, g), truth, p), given(d, truth, p, by = g))
+  }
+})
+
+test_that("roc.test() gives a test for each group, and a list of two is two curves", {
+  found <- roc.test(y ~ p + q, d, by = g, quiet = TRUE)
+  alone <- roc.test(y ~ p + q, d[d$g == "b", ], quiet = TRUE)
+  expect_equal(found$g, c("a", "b"))
+  expect_equal(c(found$conf.low[2], found$p.value[2]), c(alone$conf.int[1], alone$p.value))
+  curves <- quiet_roc(y ~ p + q, d)
+  expect_equal(roc.test(curves)[-2], roc.test(curves$p, curves$q)[-2])
+})
+
+test_that("differences are those of the tests, for areas and for calibration", {
+  curves <- quiet_roc(y ~ p + q, d, direction = "<")
+  expect_equal(auc_table(y ~ p + q, d, difference = TRUE)$p.value, roc.test(curves)$p.value)
+  brier <- calibration_curve(y ~ p + q, d, difference = TRUE)[1, ]
+  gaps <- (d$y - d$p)^2 - (d$y - d$q)^2
+  expect_equal(c(brier$estimate, brier$std.error), c(mean(gaps), brute_mean_error(gaps)))
+  cuts <- cutpoint(curves$p, threshold = c(0.2, 0.4, 0.6))
+  expect_equal(
+    generics::tidy(roc.test(cuts))$p.value[1:4], roc.test(cuts[[1]], cuts[[2]])$metrics$p.value
+  )
+})
+
+test_that("results survive a user's next line", {
+  need("RSQLite", "data.table", "dplyr")
+  connection <- withr::local_db_connection(DBI::dbConnect(RSQLite::SQLite()))
+  table <- auc_table(y ~ p + q, d)
+  DBI::dbWriteTable(connection, "areas", table)
+  expect_equal(DBI::dbReadTable(connection, "areas")$auc, table$auc)
+  by_group <- quote(data.table::as.data.table(d)[, list(a = auc(y, p, quiet = TRUE)), by = g])
+  areas <- eval(by_group, list(d = d, auc = auc), globalenv())$a
+  expect_output(print(areas), format(auc_table(y ~ p, d, by = g)$auc[1], digits = 3))
+  framed <- dplyr::reframe(d, ci = ci.auc(y, p, quiet = TRUE), .by = g)
+  expect_equal(sort(framed$ci)[1], min(auc_table(y ~ p, d, by = g)$conf.low))
+  cuts <- cutpoint(y ~ p + q, d)
+  expect_s3_class(c(cuts, cuts), "rocrs_results")
+  without_call <- function(r) r[c("sensitivities", "thresholds", "direction", "origin")]
+  expect_true(all.equal(without_call(quiet_roc(y ~ p, d)), without_call(quiet_roc(d$y, d$p))))
+})

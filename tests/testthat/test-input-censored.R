@@ -12,7 +12,7 @@ test_that("the published values of the pbc trial are met", {
   left_out <- competing(competing = "exclude")
   expect_equal(c(auc(left_out), sqrt(var(left_out))), c(0.8761103, 0.0228729), tolerance = 1e-6)
   years <- auc(Surv(ceiling(time / 365.25), status == 2) ~ bili, d, times = c(1, 5))
-  expect_equal(years, c(`t=1` = 0.8558777, `t=5` = 0.8762539), tolerance = 1e-7)
+  expect_equal(years, c(`t=1` = 0.8558777, `t=5` = 0.8693037), tolerance = 1e-7)
 })
 
 test_that("areas, errors and contrasts are riskRegression's", {
@@ -165,7 +165,7 @@ test_that("a curve prints what became of its rows, and draws", {
   expect_output(
     print(curve), "172 controls (no death by 1825) < 85 cases (death by 1825)", fixed = TRUE
   )
-  expect_output(print(curve), "Censored before then: 55.*Competing events: 13, taken as controls")
+  expect_output(print(curve), "Censored \\(\"censored\"\\) before then: 55.*Competing events: 13, taken as controls")
   expect_named(generics::tidy(curve), c("threshold", "specificity", "sensitivity"))
   expect_gt(length(drawn(quote(plot(cutpoint(curve))))), 3)
   expect_s3_class(ggplot2::ggplot_build(ggplot2::autoplot(curve, ci = TRUE)), "ggplot_built")
@@ -185,7 +185,7 @@ test_that("bad input is refused with its cause", {
   refuses(suppressWarnings(at(Surv(time, status) ~ bili)), "no status in 168 rows")
   refuses(at(Surv(time, factor(status)) ~ bili), "`cause` must be")
   refuses(at(Surv(time, factor(status)) ~ bili, cause = 0), "`cause` must be")
-  refuses(at(Surv(time, factor(ifelse(dead, "Dead", "None"))) ~ bili), "censored level first")
+  refuses(at(Surv(time, factor(ifelse(dead, "Dead", "None"))) ~ bili), "`censored = \"None\"`")
   refuses(at(Surv(time, dead) ~ bili, cause = 1), "factor status")
   refuses(at(Surv(time, dead) ~ bili, positive = 1), "no `levels`")
   refuses(at(Surv(time, dead) ~ I(bili * NA)), "there is no event")
@@ -220,13 +220,81 @@ test_that("a factor's first level is censoring only if something says so", {
   area_for <- function(labels, ...) {
     area(quiet_roc(survival::Surv(time, factor(labels[dead + 1])) ~ bili, liver, times = 1825, ...))
   }
-  for (labels in list(c("no event", "event"), c("LIVING", "DECEASED"), c("event-free", "death"))) {
-    expect_refused(area_for(labels), "outcome", "relevel")
+  pairs <- list(c("no event", "event"), c("LIVING", "DECEASED"), c("remission", "relapse"), 1:2)
+  for (labels in pairs) {
+    expect_refused(area_for(labels, cause = labels[2]), "outcome", "`censored = ")
+    expect_equal(area_for(labels, censored = labels[1]), area_for(0:1))
   }
-  expect_refused(area_for(c("remission", "relapse")), "outcome", "first level")
-  expect_refused(area_for(1:2, cause = 2), "outcome", "first level")
-  expect_equal(area_for(c("a", "b"), cause = "b"), area_for(0:1))
-  expect_equal(c(area_for(1:2), area_for(c("alive", "dead"))), rep(area_for(0:1), 2))
+  expect_equal(area_for(c("Alive", "dead")), area_for(0:1))
+  expect_refused(area_for(0:1, censored = "gone"), "argument", "`censored`")
+})
+
+test_that("`censored` names the level, among competing events and in text", {
+  at <- function(outcome, ...) area(roc(outcome, liver$bili, times = 1825, ...))
+  expected <- at(Surv(liver$time, factor(liver$status)), cause = 1)
+  fate <- c("No event", "Transplant", "Death")[liver$status + 1]
+  as_text <- suppressWarnings(Surv(liver$time, fate, type = "mstate"))
+  for (outcome in list(Surv(liver$time, factor(fate)), as_text)) {
+    expect_refused(at(outcome, cause = "Transplant"), "outcome", "censored = \"No event\"")
+    expect_equal(at(outcome, cause = "Transplant", censored = "no event"), expected)
+  }
+  donor <- factor(liver$status, 0:2, c("censored", "living donor transplant", "death"))
+  expect_equal(at(Surv(liver$time, donor), cause = "living donor transplant"), expected)
+  need("prodlim")
+  expect_equal(at(prodlim::Hist(liver$time, liver$status), cause = 1), expected)
+  expect_equal(at(prodlim::Hist(liver$time, liver$dead)), at(Surv(liver$time, liver$dead)))
+})
+
+test_that("those censored at the horizon are controls, whoever is seen later", {
+  ended <- transform(liver, dead = dead * (time <= 1825), time = pmin(time, 1825))
+  late <- ended
+  late$time[which(late$time == 1825)[1]] <- 1826
+  for (d in list(ended, late)) {
+    expect_equal(c(auc(Surv(time, dead) ~ bili, d, times = 1825)), 0.8757641, tolerance = 1e-7)
+  }
+})
+
+test_that("times tie where survival ties them", {
+  withr::local_seed(1)
+  entry <- stats::runif(3000, 1990, 2020)
+  years <- (entry + sample(60, 3000, TRUE) / 12) - entry
+  expect_identical(tie_times(years), unname(survival::aeqSurv(Surv(years))[, 1]))
+  expect_length(unique(tie_times(c(NA, years))), 61)
+})
+
+test_that("a rule is not chosen against a marker whose direction nobody gave", {
+  cut <- function(...) cutpoint(Surv(time, dead) ~ albumin, liver, times = 1825, ...)
+  expect_refused(cut(), "direction", "direction = \">\"")
+  expect_refused(cutpoint(dead ~ albumin, liver), "direction")
+  expect_gt(cut(direction = ">")$sensitivity, 0.5)
+  expect_s3_class(suppressWarnings(cut(direction = "<")), "cutpoint")
+  expect_s3_class(cut(threshold = 3), "cutpoint")
+})
+
+test_that("a censored area's interval is the logit's, and wider where a class is small", {
+  r <- roc(Surv(time, dead) ~ bili, liver, times = 1825)
+  logit <- function(r) c(ci.auc(r, transform = "logit"))
+  reach <- stats::qnorm(0.975) * sqrt(var(r)) / (area(r) * (1 - area(r)))
+  expect_equal(c(ci.auc(r))[-2], stats::plogis(stats::qlogis(area(r)) + c(-1, 1) * reach))
+  expect_equal(unlist(auc_table(r)[c("conf.low", "conf.high")], use.names = FALSE), logit(r)[-2])
+  early <- roc(Surv(time, dead) ~ bili, liver, times = 135)
+  score <- score_areas(area(early), lapply(early[c("controls", "cases")], length), stats::qnorm(0.025))$bounds
+  expect_lte(ci.auc(early)[1], score)
+  expect_equal(auc_table(Surv(time, dead) ~ bili, liver, times = 135)$conf.low, ci.auc(early)[1])
+})
+
+test_that("a horizon with one case leaves the others their errors", {
+  over <- function(times, ...) auc_over_time(Surv(time, dead) ~ bili + age, liver, times = times, ...)
+  for (difference in c(FALSE, TRUE)) {
+    found <- over(c(45, 1000, 2000), difference = difference)
+    columns <- c("std.error", "band.low")
+    expect_equal(
+      as.list(found[found$time > 45, ])[columns], as.list(over(1:2 * 1000, difference = difference))[columns]
+    )
+    expect_true(all(is.na(found$std.error[found$time == 45])))
+  }
+  timed <- timeROC(liver$time, liver$dead, liver$bili, cause = 1, times = c(45, 1000), iid = TRUE)
+  expect_identical(unname(is.na(timed$inference$vect_sd_1)), c(TRUE, FALSE))
 })
 
 test_that("survival's own terms are no markers, and tidymodels' survival runs the other way", {
@@ -265,5 +333,5 @@ test_that("an event that is typed in two ways does not compete with itself", {
   }
   typed <- c("none", "dead")[liver$dead + 1]
   expect_equal(area_for(replace(typed, which(typed == "dead")[1:20], "Dead ")), area_for(typed))
-  expect_refused(area_for(replace(typed, which(typed == "none")[1], "None")), "outcome", "one way")
+  expect_equal(area_for(replace(typed, which(typed == "none")[1], "None")), area_for(typed))
 })

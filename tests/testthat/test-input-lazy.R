@@ -143,7 +143,7 @@ test_that("an engine's sums give the core's statistics", {
   found <- summarise_sums(sums)
   wanted <- auc_table(rep(0:1, each = 3), c(1, 2, 4, 3, 5, 6))
   expect_equal(
-    c(found$auc, sqrt(found$variance), found$precision, found$ks, found$missing),
+    c(found$area$value, sqrt(found$area$variance), found$precision, found$ks, found$missing),
     c(wanted$auc, wanted$std.error, wanted$avg.precision, wanted$ks, 0)
   )
 })
@@ -208,10 +208,10 @@ test_that("markers that are fetched in shares come from the same rows", {
   expect_refused(auc_table(table, y), "changing")
 })
 
-test_that("a stream, which can be read only once, is refused", {
+test_that("a stream, which can be read only once, is stored first", {
   need("arrow", "dplyr")
   stream <- arrow::as_record_batch_reader(arrow::arrow_table(y = y6, x = x6))
-  expect_refused(auc(stream, y, x), "changing")
+  expect_equal(c(auc(stream, y, x, quiet = TRUE)), 8 / 9)
 })
 
 test_that("groups of unequal size are other patients, and distinct rows need no counts", {

@@ -14,7 +14,20 @@ test_that("objects saved by every release print, plot and compute", {
         if (inherits(object, timed_classes)) plot(object, time = 1) else plot(object)
       )
     }
-    expect_equal(compute_from(saved$objects), saved$results, tolerance = 1e-10)
+    found <- compute_from(saved$objects)
+    recorded <- stats::setNames(saved$results, names(found))
+    part <- function(x, name) unname(x[startsWith(names(found), name)])
+    changed <- c("curves.sampled.interval", "classes.multiclass.interval.2.5", "censored.interval")
+    is_same <- !Reduce(`|`, lapply(changed, startsWith, x = names(found)))
+    expect_equal(found[is_same], recorded[is_same], tolerance = 1e-10)
+    # Clusters get t in place of the normal, and directions from the data cost the lower bound.
+    expect_lt(part(found, changed[1])[1], part(recorded, changed[1])[1])
+    expect_equal(diff(part(recorded, changed[1]))[1]^2, qnorm(0.975)^2 * var(saved$objects$sampled))
+    expect_lte(part(found, changed[2]), part(recorded, changed[2]))
+    # A censored area's interval is on the logit scale by default.
+    if (!is.null(saved$objects[["censored"]])) {
+      expect_equal(c(ci.auc(saved$objects$censored, transform = "none")), part(recorded, changed[3]))
+    }
   }
 })
 

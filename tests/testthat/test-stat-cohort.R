@@ -53,13 +53,66 @@ test_that("estimates are those of the censoring weights", {
   d$w <- censoring_weights()
   curves <- censored()
   known <- quiet_roc(y ~ p + q, d, weights = w, direction = "<")
-  expect_equal(estimates(curves)[-c(4, 7)], estimates(known)[-c(4, 7)])
+  expect_equal(estimates(curves)[c(1:3, 5:6)], estimates(known)[c(1:3, 5:6)])
   survival <- summary(survival::survfit(Surv(time, status) ~ 1, d), times = 1)$surv
   expect_equal(estimates(curves)[4], (1 - survival) / mean(d$p))
   spline <- glm(y ~ splines::ns(qlogis(p), 3), quasibinomial, d, weights = w, epsilon = 1e-13)
   expect_equal(estimates(curves)[7], weighted.mean(abs(fitted(spline) - d$p), d$w))
-  columns <- c("n", "cases", "lift", "ks")
-  expect_equal(as.list(lift_table(curves))[columns], as.list(lift_table(known))[columns])
+})
+
+own_risk <- function(rows) {
+  fit <- survival::survfit(Surv(time, status) ~ 1, d[rows, ])
+  1 - summary(fit, times = 1, extend = TRUE)$surv
+}
+
+test_that("a group counts its people, and has its own Kaplan-Meier risk", {
+  quarters <- split(order(d$p), rep(1:4, each = 20))
+  risks <- unname(vapply(quarters, own_risk, 0))
+  groups <- calibration_curve(censored()[[1]], groups = 4)$groups
+  expect_equal(as.list(groups[c("n", "estimate")]), list(n = rep(20, 4), estimate = risks))
+  lift <- lift_table(censored()[[1]], 4)
+  expect_equal(c(lift$n, lift$rate), c(rep(20, 4), rev(risks)))
+  treated <- d$p >= 0.3
+  benefit <- mean(treated) * (own_risk(treated) - (1 - own_risk(treated)) * 0.3 / 0.7)
+  expect_equal(net_benefit(censored()[[1]], 0.3)$net.benefit, benefit)
+})
+
+test_that("the pbc trial's net benefits and Cox slope are the published ones", {
+  formula <- Surv(time, status == 2) ~ log(bili) + albumin + age
+  liver <- trial()
+  fitted <- survival::survfit(survival::coxph(formula, survival::pbc[313:418, ]), liver)
+  liver$p <- 1 - c(summary(fitted, times = 1825)$surv)
+  death <- roc(Surv(time, status == 2) ~ p, liver, times = 1825)
+  competing <- roc(Surv(time, factor(status)) ~ p, liver, times = 1825, cause = 2)
+  benefits <- c(net_benefit(death, 0.3)$net.benefit, net_benefit(competing, 0.3)$net.benefit)
+  expect_equal(benefits, c(0.1912415, 0.1844997), tolerance = 1e-6)
+  found <- calibration_curve(death)
+  expect_equal(unlist(found$metrics[9, 2:3], use.names = FALSE), c(1.0553989, 0.0886534), tolerance = 1e-6)
+  expect_output(print(found), "at time 1825.*Cox slope.*logistic fits")
+  expect_false("cox_slope" %in% calibration_curve(competing)$metrics$metric)
+})
+
+test_that("the Cox slope is coxph()'s, with ties, weights and clusters", {
+  tied <- transform(d, time = ceiling(time * 20) / 20, x = log(-log(1 - p)), unit = rep(1:20, 4))
+  fit <- function(d, ...) {
+    survival::coxph(Surv(pmin(time, 1), status & time <= 1) ~ x, d, ...)
+  }
+  slope <- function(d, ...) calibration_curve(Surv(time, status) ~ p, d, times = 1, ...)$metrics[9, ]
+  expect_equal(slope(tied)$estimate, coef(fit(tied))[[1]], tolerance = 1e-7)
+  expect_equal(slope(tied)$std.error^2, c(vcov(fit(tied))), tolerance = 1e-6)
+  tied$time <- d$time
+  robust <- survival::coxph(Surv(pmin(time, 1), status & time <= 1) ~ x, tied, w, cluster = unit)
+  found <- slope(tied, weights = w, cluster = unit)
+  expect_equal(c(found$estimate, found$std.error^2), c(coef(robust)[[1]], vcov(robust) * 20 / 19), tolerance = 1e-6)
+})
+
+test_that("an interval that would cover too little is withheld, with its reason", {
+  late <- calibration_curve(Surv(time, status) ~ p, d, times = sort(d$time)[74])
+  expect_identical(late$metrics$metric[!is.na(late$metrics$conf.low)], c("oe_ratio", "cox_slope"))
+  expect_output(print(late), "withheld: with fewer than 20 controls")
+  rare <- calibration_curve(rep(0:1, c(990, 10)), c(1:990, 1:10 * 90) / 5e4)
+  expect_identical(metric(rare, "scaled_brier", "conf.low"), NA_real_)
+  expect_output(print(rare), "scaled Brier score's interval is withheld")
 })
 
 test_that("errors allow for the censoring weights being estimated", {
@@ -86,9 +139,15 @@ test_that("a censored row's risk of 1 is no mistake", {
 })
 
 test_that("models are compared only at one horizon", {
-  found <- net_benefit(Surv(time, status) ~ p + q, d, times = c(0.5, 1), thresholds = 0.3)
+  for (fun in list(net_benefit, calibration_curve)) {
+    expect_refused(fun(Surv(time, status) ~ p, d, times = c(0.5, 1)), "risks", "one horizon")
+  }
+  risks <- list(p = cbind(d$p / 2, d$p), q = cbind(d$q / 2, d$q), outcome = Surv(d$time, d$status))
+  found <- net_benefit(outcome ~ p + q, risks, times = c(0.5, 1), thresholds = 0.3)
   expect_equal(found$net.benefit[found$time == 1], net_benefit(censored(), 0.3)$net.benefit)
-  horizons <- list(early = censored(times = 0.5)[[1]], late = censored()[[1]])
+  each <- calibration_curve(risks$outcome, risks$p, times = c(0.5, 1))
+  expect_equal(each[[2]]$metrics, calibration_curve(censored()[[1]])$metrics)
+  horizons <- list(early = censored(times = 0.5)[[1]], late = censored()[[2]])
   expect_identical(net_benefit(horizons, 0.3)$curve, c("early", "late"))
   expect_refused(net_benefit(horizons, 0.3, paired = TRUE), "pairing", "one outcome at one time")
 })

@@ -44,7 +44,9 @@ test_that("weights, clusters and counts agree with brute force", {
   sums <- c(rowsum(errors, d$id))
   clustered <- c_index(d, Surv(time, status), a, weights = w, cluster = id)
   reach <- qt(0.975, length(sums) - 1) * sqrt(length(sums) * stats::var(sums))
-  expect_equal(clustered$conf.low, index(d$w) - reach, tolerance = 1e-7)
+  logit <- stats::qlogis(index(d$w)) + reach / (index(d$w) * (1 - index(d$w))) * c(-1, 1)
+  expect_equal(clustered$std.error, reach / qt(0.975, length(sums) - 1), tolerance = 1e-7)
+  expect_true(clustered$conf.low <= plogis(logit[1]) + 1e-7 && clustered$conf.high >= plogis(logit[2]) - 1e-7)
   unos <- (d$time <= 1.1) / brute_uncensored(d, Inf, d$w)^2
   expect_equal(c_index(d, Surv(time, status), a, weights = w, tau = 1.1)$estimate, index(d$w, unos))
   expect_equal(
@@ -84,4 +86,25 @@ test_that("bad input is refused with its cause", {
   refuses(c_index(Surv(time, status == 2) ~ bili, d, difference = TRUE), "markers")
   refuses(c_index(Surv(time, status == 2) ~ bili, d, times = 5), "times")
   refuses(c_index(Surv(time, status == 2) ~ bili), "not found")
+})
+
+test_that("whoever has a competing event is comparable with every case", {
+  index <- function(d, ...) c_index(Surv(time, factor(status)) ~ bili, d, cause = 2, ...)
+  found <- rbind(index(trial()), index(trial(), tau = 3650))
+  expect_equal(found$estimate, c(0.7783829, 0.7480943), tolerance = 1e-7)
+  expect_equal(found$std.error[1], 0.0203038, tolerance = 1e-5)
+  withr::local_seed(3)
+  d <- random_cohort(60, digits = 0, competing = TRUE)
+  of <- function(column) matrix(column, 60, 60, byrow = TRUE)
+  weights <- 1 / brute_uncensored(d, Inf, d$w)
+  outlasts <- of(d$time) > d$time | (of(d$time) == d$time & of(d$status) == 0)
+  competed <- of(d$time) <= d$time & of(d$status) == 2
+  factors <- (d$status == 1 & d$time <= 1.1) * weights * (outlasts * weights + competed * of(weights))
+  brute <- function(mass) {
+    pairs <- factors * outer(mass, mass)
+    sum(pairs * (sign(outer(d$a, d$a, "-")) + 1) / 2) / sum(pairs)
+  }
+  found <- c_index(d, Surv(time, factor(status)), a, cause = 1, weights = w, tau = 1.1)
+  expect_equal(found$estimate, brute(d$w))
+  expect_equal(found$std.error^2, sum(numeric_errors(brute, d$w)^2), tolerance = 1e-7)
 })

@@ -21,10 +21,11 @@ test_that("the band covers jointly normal estimates at its level, without a rand
   need("mvtnorm")
   withr::local_seed(1)
   seed <- .Random.seed
-  curves <- roc(Surv(time, status == 2) ~ bili, trial(), times = 1:8 * 400)
+  curves <- roc(Surv(time, status == 2) ~ bili, trial(), times = 3:8 * 400)
   found <- auc_over_time(curves, conf.level = 0.9)
   expect_identical(.Random.seed, seed)
-  reach <- (found$estimate - found$band.low) / found$std.error
+  areas <- found$estimate
+  reach <- (qlogis(areas) - qlogis(found$band.low)) * areas * (1 - areas) / found$std.error
   covered <- mvtnorm::pmvnorm(-reach, reach, corr = unname(stats::cov2cor(cov(curves))))
   expect_equal(c(covered), 0.9, tolerance = 0.004)
   expect_equal(1 - 2 * band_tail(diag(30), 0.95), 0.95^(1 / 30), tolerance = 2e-4)

@@ -5,8 +5,8 @@ brute_timed <- function(d, horizon, mass = rep(1, nrow(d)), cutpoint = 0) {
     later <- sum(mass[d$time > u])
     later / (later + sum(mass[d$time == u & d$status == 0]))
   }, 0)
-  until <- vapply(d$time, function(own) prod(staying[lost < own & lost <= horizon]), 0)
-  ended <- d$time <= horizon
+  until <- vapply(d$time, function(own) prod(staying[lost < own & lost < horizon]), 0)
+  ended <- d$time < horizon | (d$time == horizon & d$status > 0)
   cases <- mass / until * (ended & d$status == 1)
   free <- mass / until * !ended
   others <- free + mass / until * (ended & d$status > 1)
@@ -33,7 +33,10 @@ test_that("pbc gives the reference values", {
   bili <- death(d$bili, times = 1825, iid = TRUE)
   albumin <- death(-d$albumin, times = 1825, iid = TRUE)
   both <- timeROC(d$time, d$status, d$bili, cause = 2, times = 1825, iid = TRUE)
-  yearly <- timeROC(ceiling(d$time / 365), d$status == 2, d$bili, cause = 1, times = c(1, 5))
+  expect_message(
+    yearly <- timeROC(ceiling(d$time / 365), d$status == 2, d$bili, cause = 1, times = c(1, 5)),
+    "horizon 1, 5"
+  )
   withr::local_seed(1)
   found <- c(
     bili$AUC[2], bili$inference$vect_sd_1[2], roc.test(bili, albumin)$p_values_AUC[2],
@@ -42,7 +45,7 @@ test_that("pbc gives the reference values", {
   )
   expected <- c(
     0.8757641, 0.0229196, 0.0039194, 0.8761103, 0.0228729, 0.8624609, 0.0237036, 0.8723322,
-    0.8558777, 0.8762539
+    0.8558777, 0.8693037
   )
   expect_lt(max(abs(found - expected)), 1e-7)
   # timereg breaks the tied times at random.

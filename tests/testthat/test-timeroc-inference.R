@@ -32,11 +32,11 @@ test_that("times without an area or a variance have no part in bands and adjustm
   expect_equal(c(same$p_values_AUC), rep(1, 6))
 })
 
-test_that("only curves of the same patients and times are compared", {
+test_that("only curves of the same subjects and times are compared", {
   withr::local_pdf(NULL)
   one <- curves_of(replace(cohort$x, 1, NA))
   others <- list(
-    `same patients` = curves_of(replace(cohort$z, 2, NA)), `same patients` = curves_of(cohort$z),
+    `same subjects` = curves_of(replace(cohort$z, 2, NA)), `same subjects` = curves_of(cohort$z),
     `same .times` = curves_of(cohort$z, times = 2:4),
     `kinds of event` = curves_of(cohort$z, transform(cohort, status = status * 1:2)),
     `iid = TRUE` = curves_of(cohort$z, iid = FALSE), `made by` = cohort
@@ -78,4 +78,25 @@ test_that("a plot finds a computed time, and thins a long line", {
   expect_match(picture$titles[[2]][[1]], "^ROC at time t=0.3, AUC=")
   expect_lt(nrow(picture$points[[1]]), nrow(r$TP) / 2)
   expect_equal(range(picture$points[[1]]), c(0, 1))
+})
+
+test_that("compare() is timeROC's, and leaves other objects to the one that it masks", {
+  two <- list(curves_of(cohort$x), curves_of(cohort$z))
+  expect_identical(compare(two[[1]], y = two[[2]]), roc.test(two[[1]], two[[2]]))
+  attach(list(compare = function(a, b) a - b), name = "rival", warn.conflicts = FALSE)
+  withr::defer(detach("rival"))
+  expect_identical(compare(b = 1, a = 3), 2)
+})
+
+test_that("our functions read what timeROC() made", {
+  d <- trial()
+  timed <- function(marker) timeROC(d$time, d$status, marker, cause = 2, times = c(730, 1825))
+  curves <- roc(Surv(time, factor(status)) ~ bili + chol, d, times = c(730, 1825), cause = 2)
+  expect_equal(unname(auc(timed(d$bili))), unname(timed(d$bili)$AUC_2))
+  expect_equal(coords(timed(d$bili), "best")$threshold, coords(curves[1:2], "best")$threshold)
+  expect_equal(
+    auc_over_time(list(a = timed(d$bili), b = timed(d$chol)), difference = TRUE)$p.value,
+    auc_over_time(curves, difference = TRUE)$p.value
+  )
+  expect_refused(auc(timeROC(d$time, d$status, d$bili, cause = 2, times = 9, weighting = "cox")), "unsupported")
 })

@@ -95,5 +95,4 @@ test_that("every function and method has timeROC's arguments and defaults", {
   for (name in names(recorded$arguments)) {
     expect_identical(as.list(formals(get(name))), recorded$arguments[[name]], label = name)
   }
-  expect_false("compare" %in% getNamespaceExports("rocrs"))
 })

@@ -4,15 +4,77 @@ use extendr_api::prelude::*;
 use rocrs_core::data::class::{Class, PerClass};
 use rocrs_core::data::sample::Sample;
 use rocrs_core::data::split::{Role, Split};
-use rocrs_core::infer::concordance;
+use rocrs_core::infer::observed::Observed;
+use rocrs_core::infer::validation::before_censoring;
+use rocrs_core::infer::{concordance, cox};
 use rocrs_core::stat::concordance::Timeline;
 use rocrs_core::sweep::follow_up::FollowUp;
+use rocrs_core::sweep::{can_sweep, ties};
 use rocrs_core::{memory, parallel};
 
 use crate::r::{ensure, reply, Failure, Value, NA_INTEGER};
-use crate::types::estimate::Comparison;
+use crate::types::estimate::{self, Comparison};
 use crate::types::follow_up::{horizons, Outcomes};
-use crate::types::sample::{cluster_numbers, complete, DIRECTIONS};
+use crate::types::sample::{cluster_numbers, complete, Data, DIRECTIONS};
+
+/// Times without gaps, with those that differ only by rounding made equal. `NULL` if none does.
+#[extendr]
+fn rs_tie_times(times: Robj) -> Robj {
+    reply(|r| {
+        let times = r.read(&times).doubles()?;
+        ensure(can_sweep(times))?;
+        let tied = r.run(times.len(), || ties::tie(times))??;
+        tied.map_or(Ok(r.null()), |tied| r.collect(tied.into_iter()))
+    })
+}
+
+/// Each horizon, or the one of some times that it differs from only by rounding.
+#[extendr]
+fn rs_snap_times(horizons: Robj, times: Robj) -> Robj {
+    reply(|r| {
+        let (horizons, times) = (r.read(&horizons).numbers()?, r.read(&times).doubles()?);
+        r.collect(horizons.iter().map(|&horizon| ties::snap(horizon, times)))
+    })
+}
+
+/// The `events` of each group of a censored sample, whose scores run from `low` to `high`.
+#[extendr]
+fn rs_group_events(sample: Robj, low: Robj, high: Robj) -> Robj {
+    reply(|r| {
+        let data = Data::read(r, r.read(&sample))?;
+        let (sample, low, high) = (
+            data.sample()?,
+            r.read(&low).doubles()?,
+            r.read(&high).doubles()?,
+        );
+        let censoring = sample.censoring.ok_or(Failure::Damaged)?;
+        let events = |(&low, &high): (&f64, &f64)| {
+            let holds = |row: usize| (low..=high).contains(&sample.scores[row]);
+            Ok(Observed::new(&sample, &censoring, holds)?.events)
+        };
+        let events = r.run(sample.rows() * low.len(), || {
+            parallel::try_map(low.iter().zip(high), events)
+        })??;
+        r.collect(events.into_iter())
+    })
+}
+
+/// The estimate of the Cox slope of a censored sample of risks, whose rows have these `times`.
+#[extendr]
+fn rs_cox_slope(sample: Robj, times: Robj) -> Robj {
+    reply(|r| {
+        let (data, times) = (Data::read(r, r.read(&sample))?, r.read(&times).doubles()?);
+        let sample = Sample {
+            censoring: None,
+            ..before_censoring(&data.sample()?).ok_or(Failure::Damaged)?
+        };
+        ensure(times.len() == sample.rows() && can_sweep(times))?;
+        estimate::describe(
+            r,
+            &[r.run(sample.rows() * 4, || cox::slope(&sample, times))??],
+        )
+    })
+}
 
 /// Each row's exit: its place among the censorings.
 #[extendr]
@@ -142,6 +204,10 @@ fn rs_concordance(markers: Robj, tau: Robj, comparison: Robj) -> Robj {
 
 extendr_module! {
     mod censored;
+    fn rs_tie_times;
+    fn rs_snap_times;
+    fn rs_group_events;
+    fn rs_cox_slope;
     fn rs_exits;
     fn rs_censor;
     fn rs_staying;

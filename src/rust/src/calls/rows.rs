@@ -91,21 +91,6 @@ fn rs_labels(labels: Robj, levels: Robj) -> Robj {
     })
 }
 
-/// Whether each label is a word for a control: 1 or 0.
-#[extendr]
-fn rs_control_words(labels: Robj) -> Robj {
-    reply(|r| {
-        let labels = r.read(&labels).strings()?.iter();
-        let words =
-            memory::try_collect(labels.map(|label| spelling::words(label.unwrap_or_default())))?;
-        r.collect(
-            words
-                .iter()
-                .map(|word| i32::from(words::is_control_word(word))),
-        )
-    })
-}
-
 fn in_dictionary_order(labels: Strings, rows: &[usize]) -> memory::Result<Vec<usize>> {
     let keyed = |&row: &usize| Some(spelling::sort_key(labels.get(row)?).map(|key| (key, row)));
     let mut keys = memory::try_collect(rows.iter().filter_map(keyed))?;
@@ -257,7 +242,6 @@ fn rs_cross_table(predicted: Robj, truth: Robj, classes: i32) -> Robj {
 extendr_module! {
     mod rows;
     fn rs_labels;
-    fn rs_control_words;
     fn rs_number;
     fn rs_any_missing;
     fn rs_extremes;

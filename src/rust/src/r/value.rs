@@ -268,10 +268,11 @@ impl<'a> Value<'a> {
 
     /// The same for a list that may have other fields too.
     pub fn find<const N: usize>(self, names: [&str; N]) -> Outcome<[Self; N]> {
-        self.sort_fields(names, Ok(())).map_err(|failure| match failure {
-            Failure::Unknown => Failure::Damaged,
-            other => other,
-        })
+        self.sort_fields(names, Ok(()))
+            .map_err(|failure| match failure {
+                Failure::Unknown => Failure::Damaged,
+                other => other,
+            })
     }
 
     fn sort_fields<const N: usize>(

@@ -31,7 +31,7 @@ fn is_among(word: &str, list: &str) -> bool {
 }
 
 /// Whether a word means a control, by itself or against its opposite.
-pub fn is_control_word(word: &str) -> bool {
+fn is_control_word(word: &str) -> bool {
     is_among(word, CONTROLS) || OPPOSITES.iter().any(|pair| is_among(word, pair.1))
 }
 

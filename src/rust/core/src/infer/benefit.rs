@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::cohort::Cohort;
 use super::design::{Covariance, Units};
 use super::estimate::Estimate;
+use super::observed::Observed;
+use crate::data::censoring::Censoring;
 use crate::data::class::{Class, PerClass};
 use crate::data::sample::Sample;
 use crate::memory::{self, Result};
@@ -150,6 +152,47 @@ impl Contest<'_> {
         Ok(Treated { sizes, own, rival })
     }
 
+    /// A benefit from the own follow-up of those whom each strategy `treats` (Vickers and others,
+    /// 2008), and what one observation of each row adds to it.
+    fn censored_benefit(
+        &self,
+        censoring: &Censoring,
+        everyone: &Observed,
+        treats: impl Fn(usize) -> [bool; 2] + Sync,
+        worths: PerClass<f64>,
+    ) -> Result<(f64, Vec<f64>)> {
+        let treated =
+            |side: usize| Observed::new(&self.own.sample, censoring, |row| treats(row)[side]);
+        let mut lead = treated(0)?;
+        if self.rival.is_some() {
+            let rival = treated(1)?;
+            lead.mass -= rival.mass;
+            lead.events -= rival.events;
+            parallel::update(&mut lead.gains, |row, gain| gain - rival.gains[row]);
+        }
+        let by_class = |mass: f64, events: f64| PerClass::new(mass - events, events);
+        let base = |mass: f64, events: f64| match self.prevalence {
+            Some(_) => by_class(mass, events),
+            None => PerClass::new(mass, mass),
+        };
+        let bases = base(everyone.mass, everyone.events);
+        let shares = by_class(lead.mass, lead.events)
+            .zip(bases)
+            .map(|(part, base)| part / base);
+        let total = |of: PerClass<f64>| worths.controls * of.controls + worths.cases * of.cases;
+        parallel::update(&mut lead.gains, |row, gain| {
+            let ([own, rival], weight) = (treats(row).map(f64::from), censoring.weight(row));
+            let (part, all) = (
+                by_class(weight * (own - rival), gain),
+                base(weight, everyone.gains[row]),
+            );
+            total(PerClass::from_fn(|class| {
+                (part[class] - shares[class] * all[class]) / bases[class]
+            }))
+        });
+        Ok((total(shares), lead.gains))
+    }
+
     /// The benefit at each threshold, and the prevalence that it is for.
     pub fn benefits(&self) -> Result<(Vec<Benefit>, f64)> {
         let treated = self.treated()?;
@@ -171,6 +214,12 @@ impl Contest<'_> {
         let shares = self.prevalence.map_or(PerClass::new(1.0, 1.0), |known| {
             PerClass::new(1.0 - known, known)
         });
+        let censored = cohort
+            .as_ref()
+            .and_then(|own| Some((own, own.sample.censoring?)));
+        let everyone =
+            censored.map(|(own, censoring)| Observed::new(own.sample, &censoring, |_| true));
+        let everyone = everyone.transpose()?;
         let benefit = |(at, odds): (usize, &f64)| {
             let worths = PerClass::new(-odds * shares.controls, shares.cases);
             let masses = [
@@ -187,7 +236,8 @@ impl Contest<'_> {
             });
             let gains = class_sums(&cells, |cell| cell.worth * cell.share);
             let squares = class_sums(&cells, |cell| cell.worth * cell.worth * cell.share);
-            let value = gains.controls + gains.cases;
+            let mut value = gains.controls + gains.cases;
+            let of_cells = value;
             // The variance of a multinomial sum, over so many fewer than its trials.
             let multinomial = |lost: f64| {
                 let part = |squares: f64, mean: f64, trials: f64| {
@@ -196,17 +246,26 @@ impl Contest<'_> {
                 let of_class = |class| part(squares[class], gains[class], trials[class]);
                 match is_split {
                     true => of_class(Class::Control) + of_class(Class::Case),
-                    false => part(squares.controls + squares.cases, value, trials.cases),
+                    false => part(squares.controls + squares.cases, of_cells, trials.cases),
                 }
             };
             let (mut variance, mut units) = (Covariance::whole(multinomial(1.0)), Units::default());
             if let Some(cohort) = &cohort {
                 let means = gains.map(|gain| if is_split { gain } else { value });
-                let errors = cohort.errors(|row| {
-                    let class = cohort.sample.classes[row];
-                    let [own, rival] = levels[row].map(|level| f64::from(level as usize > at));
-                    (worths[class] * (own - rival) - means[class]) / bases[class]
-                })?;
+                let treats = |row: usize| levels[row].map(|level| level as usize > at);
+                let errors =
+                    if let Some(((_, censoring), everyone)) = censored.zip(everyone.as_ref()) {
+                        let errors;
+                        (value, errors) =
+                            self.censored_benefit(&censoring, everyone, treats, worths)?;
+                        cohort.design.gather(errors)?
+                    } else {
+                        cohort.errors(|row| {
+                            let class = cohort.sample.classes[row];
+                            let [own, rival] = treats(row).map(f64::from);
+                            (worths[class] * (own - rival) - means[class]) / bases[class]
+                        })?
+                    };
                 let design = &cohort.design;
                 let scale = if is_split {
                     design.scale_by_class()

@@ -104,8 +104,7 @@ impl<'a> Joint<'a> {
         let lower = match sharing {
             Sharing::None => Vec::new(),
             Sharing::All => parallel::try_map(0..errors.len(), |i| {
-                let covariance =
-                    |other: &&UnitErrors| Some(errors[i].aligned_with(other, errors[0]));
+                let covariance = |other: &&UnitErrors| Some(errors[i].aligned_with(other));
                 memory::collect(errors[..i].iter().map(covariance))
             })?,
             Sharing::Numbered { numbers, count } => {
@@ -172,10 +171,18 @@ impl<'a> Joint<'a> {
 }
 
 impl UnitErrors<'_> {
-    fn aligned_with(&self, other: &Self, first: &Self) -> Covariance {
-        first
-            .scale
-            .apply(first.design.products(&self.errors, &other.errors))
+    /// Censored samples at two horizons have one set of units, but each has its own classes.
+    fn aligned_with(&self, other: &Self) -> Covariance {
+        let mean = |a: f64, b: f64| if a == b { a } else { (a * b).sqrt() };
+        let scale = Scale {
+            within: self
+                .scale
+                .within
+                .zip(other.scale.within)
+                .map(|(a, b)| mean(a, b)),
+            across: mean(self.scale.across, other.scale.across),
+        };
+        scale.apply(self.design.products(&self.errors, &other.errors))
     }
 
     fn numbered(&self, numbers: &[u32]) -> Result<Numbered> {

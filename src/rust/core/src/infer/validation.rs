@@ -2,10 +2,14 @@
 
 use std::array::from_fn;
 
+use std::ops::RangeInclusive;
+
 use super::cohort::{ByRow, Cohort};
 use super::design::{Covariance, Errors, Units};
 use super::estimate::{Estimate, Measured};
+use super::observed::Observed;
 use crate::curve::Curve;
+use crate::data::censoring::Censoring;
 use crate::data::class::{Class, Direction, PerClass};
 use crate::data::count::Count;
 use crate::data::sample::Sample;
@@ -61,21 +65,21 @@ impl Validation {
     pub fn of_plain(risks: PerClass<&[f64]>, groups: usize) -> Result<Self> {
         let mut steps = Steps::new(risks, Direction::CasesHigher)?;
         let risks = Risks::new(std::mem::take(&mut steps.scores))?;
-        Self::new(risks, &steps.curve(), &steps.curve(), None, groups)
+        let curve = steps.curve();
+        Self::new(risks, [&curve, &curve, &curve], None, groups)
     }
 
     pub fn of_rows(sample: &Sample, groups: usize) -> Result<Self> {
         let ranking = Ranking::new(sample.scores, Direction::CasesHigher)?;
         let tally = ranking.weigh(sample)?;
         let counted = ranking.tally(|row| sample.classes[row].only(sample.count(row)))?;
+        let people = before_censoring(sample)
+            .map(|all| ranking.weigh(&all))
+            .transpose()?;
         let (risks, cohort) = (Risks::new(ranking.scores)?, Cohort::unless_simple(sample)?);
-        Self::new(
-            risks,
-            &tally.curve(),
-            &counted.curve(),
-            cohort.as_ref(),
-            groups,
-        )
+        let people = people.as_ref().unwrap_or(&tally);
+        let curves = [&tally.curve(), &people.curve(), &counted.curve()];
+        Self::new(risks, curves, cohort.as_ref(), groups)
     }
 
     /// The first metrics with their units' errors, for comparing them with another model's.
@@ -98,11 +102,10 @@ impl Validation {
         })
     }
 
-    /// `counted` is the curve without its weights.
+    /// `people` is the curve without its censoring weights, and `counted` without any weights.
     fn new(
         risks: Risks,
-        curve: &impl Curve,
-        counted: &impl Curve,
+        [curve, people, counted]: [&impl Curve; 3],
         cohort: Option<&Cohort>,
         groups: usize,
     ) -> Result<Self> {
@@ -123,7 +126,7 @@ impl Validation {
             found: &found,
             cohort,
         };
-        let bounds = groups::bounds(curve, groups)?;
+        let bounds = groups::bounds(people, groups)?;
         let groups = bounds.windows(2).map(|ends| study.group(ends[0], ends[1]));
         Ok(Self {
             metrics: study.metrics()?,
@@ -142,7 +145,7 @@ impl Validation {
 }
 
 /// Censoring hides outcomes but no risks, so the expected share is the mean risk of these rows.
-fn before_censoring<'a>(sample: &Sample<'a>) -> Option<Sample<'a>> {
+pub fn before_censoring<'a>(sample: &Sample<'a>) -> Option<Sample<'a>> {
     sample.censoring.map(|censoring| Sample {
         weights: censoring.weights,
         ..*sample
@@ -172,7 +175,11 @@ impl Study<'_> {
             }
         } else {
             variances[..4].copy_from_slice(&self.simple_variances().map(Covariance::whole));
-            let shift = self.found.shift.as_ref().map(|fit| fit.inverse[0][0]);
+            let shift = self
+                .found
+                .shift
+                .as_ref()
+                .map(|fit| self.shift_variance(fit));
             let slope = self.found.line.as_ref().map(|fit| fit.inverse[1][1]);
             [variances[4], variances[5]] =
                 [shift, slope].map(|own| Covariance::whole(own.unwrap_or(f64::NAN)));
@@ -226,6 +233,25 @@ impl Study<'_> {
             let is_case = cohort.sample.classes[row] == Class::Case;
             fit.influence(coefficient, logit, is_case)
         })
+    }
+
+    /// The intercept's model takes the slope to be 1. Where the data reject that, its variance
+    /// comes from the residuals and not from the model.
+    fn shift_variance<M: Model<1>>(&self, fit: &Fit<M, 1>) -> f64 {
+        let departs =
+            |line: &Fit<_, 2>| (line.coefficients[1] - 1.0).powi(2) > 4.0 * line.inverse[1][1];
+        if !self.found.line.as_ref().is_some_and(departs) {
+            return fit.inverse[0][0];
+        }
+        let masses = &self.found.masses;
+        let [squares] = sums(0..masses.len(), |step| {
+            let square = |class: usize| {
+                fit.influence(0, self.risks.logits[step], class == 1)
+                    .powi(2)
+            };
+            [masses[step][0] * square(0) + masses[step][1] * square(1)]
+        });
+        squares * self.found.means.mass / (self.found.means.mass - 1.0)
     }
 
     fn simple_variances(&self) -> [f64; 4] {
@@ -282,6 +308,12 @@ impl Study<'_> {
     /// The steps between two points.
     fn group(&self, start: usize, end: usize) -> Result<Group> {
         let values = &self.risks.values;
+        let censored = self
+            .cohort
+            .and_then(|cohort| Some((cohort, cohort.sample.censoring?)));
+        if let Some((cohort, censoring)) = censored {
+            return censored_group(cohort, &censoring, values[start]..=values[end - 1]);
+        }
         let [mass, cases, expected] = sums(start..end, |step| {
             let [controls, cases] = self.found.masses[step];
             [controls + cases, cases, (controls + cases) * values[step]]
@@ -306,6 +338,41 @@ impl Study<'_> {
             trials,
         })
     }
+}
+
+/// The rows whose risks are in a `range`, with their own follow-up.
+fn censored_group(
+    cohort: &Cohort,
+    censoring: &Censoring,
+    range: RangeInclusive<f64>,
+) -> Result<Group> {
+    let sample = cohort.sample;
+    let holds = |row: usize| range.contains(&sample.scores[row]);
+    let weight = |row: usize| f64::from(holds(row)) * censoring.weight(row);
+    let Observed {
+        mass,
+        events,
+        mut gains,
+    } = Observed::new(sample, censoring, holds)?;
+    let risk = events / mass;
+    parallel::update(&mut gains, |row, gain| (gain - risk * weight(row)) / mass);
+    let errors = cohort.design.gather(gains)?;
+    let variance = cohort.covariance(&errors, &errors);
+    let trials = if variance.total() > 1e-25 && risk < 1.0 {
+        risk * (1.0 - risk) / variance.total()
+    } else {
+        // Without a variance, only the rows whose outcome is known say how sure the risk is.
+        cohort.design.effective_size(holds)?.max(1e-9)
+    };
+    let expected = parallel::sum(sample.rows(), |row| {
+        weight(row) * sample.count(row) * sample.scores[row]
+    });
+    Ok(Group {
+        mass,
+        expected: expected / mass,
+        observed: Estimate::new(risk, variance, cohort.design.units),
+        trials,
+    })
 }
 
 /// Bars of equal width from zero to the highest risk.

@@ -1,7 +1,8 @@
 //! Concordance: of two patients, the chance that the one whose event comes first scores higher.
 //!
 //! An event is comparable with every later time, and with a censoring at its own time. Harrell
-//! counts those pairs alike. Uno weights them by the censoring, up to a time limit.
+//! counts those pairs alike. Uno weights them by the censoring, up to a time limit. Whoever has a
+//! competing event is comparable with every event (Wolbers and others, 2014).
 
 use std::ops::Range;
 
@@ -18,6 +19,9 @@ pub struct Timeline {
     ranking: Ranking,
     /// By rank: what the pairs count for in which the row comes first. Negative if it is censored.
     factors: Vec<f64>,
+    /// By rank: the censoring weight of each competing event, and zero for the other rows. Empty
+    /// if no event competes.
+    competing: Vec<f64>,
 }
 
 /// An index, NaN if no pair is comparable, and its derivative by each row's mass.
@@ -41,14 +45,29 @@ impl Timeline {
     /// Harrell's, or Uno's up to and including `tau`.
     pub fn new(follow_up: &FollowUp, tau: Option<f64>) -> Result<Self> {
         let ranking = Ranking::new(follow_up.times, Direction::CasesHigher)?;
-        let unos = tau.map(|tau| unos_factors(follow_up, tau)).transpose()?;
-        let mut factors = memory::zeroed(follow_up.rows())?;
-        parallel::fill(&mut factors, |rank| {
-            let row = ranking.order[rank] as usize;
-            let factor = unos.as_ref().map_or(1.0, |factors| factors[row]);
-            [factor, -1.0][usize::from(follow_up.statuses[row] == Status::Censored)]
-        });
-        Ok(Self { ranking, factors })
+        let unos = tau.map(|tau| unos_weights(follow_up, tau)).transpose()?;
+        let by_rank = |value: fn(Status, f64) -> f64| {
+            let mut values = memory::zeroed(follow_up.rows())?;
+            parallel::fill(&mut values, |rank| {
+                let row = ranking.order[rank] as usize;
+                value(
+                    follow_up.statuses[row],
+                    unos.as_ref().map_or(1.0, |weights| weights[row]),
+                )
+            });
+            Result::Ok(values)
+        };
+        let factors = by_rank(|status, weight| [-1.0, weight * weight, 0.0][status as usize])?;
+        let competing = if follow_up.statuses.contains(&Status::Competing) {
+            by_rank(|status, weight| f64::from(status == Status::Competing) * weight)?
+        } else {
+            Vec::new()
+        };
+        Ok(Self {
+            ranking,
+            factors,
+            competing,
+        })
     }
 
     /// Of a marker on the cohort's rows.
@@ -63,9 +82,9 @@ impl Timeline {
             mass: masses[rank],
             factor: self.factors[rank],
         };
-        let passes = parallel::try_map([true, false], |is_first| {
+        let mut passes = parallel::try_map([true, false], |is_first| {
             let (mut seen, mut pairs) = (Seen::new(count)?, memory::zeroed(steps.len())?);
-            let times = (0..self.ranking.scores.len()).map(|time| self.ranking.ranks_of(time));
+            let times = self.times();
             vectorised!(if is_first {
                 pairs_as_first(times.rev(), patient, &mut seen, &mut pairs)
             } else {
@@ -74,6 +93,9 @@ impl Timeline {
             Ok(pairs)
         })?;
 
+        if !self.competing.is_empty() {
+            self.add_competing(patient, count, &mut passes)?;
+        }
         let (first, second): (&[Pairs], &[Pairs]) = (&passes[0], &passes[1]);
         let total = |part: usize| -> f64 {
             let rows = first.iter().zip(&masses);
@@ -85,6 +107,48 @@ impl Timeline {
             influence[row as usize] = (a[0] + b[0] - index * (a[1] + b[1])) / comparable;
         }
         Ok(Concordance { index, influence })
+    }
+
+    fn times(&self) -> impl DoubleEndedIterator<Item = Range<usize>> + '_ {
+        (0..self.ranking.scores.len()).map(|time| self.ranking.ranks_of(time))
+    }
+
+    /// Adds the pairs of an event and a competing event that came no later. With time reversed,
+    /// those are to an event as the censored are.
+    fn add_competing(
+        &self,
+        patient: impl Fn(usize) -> Patient + Copy,
+        steps: usize,
+        passes: &mut [Vec<Pairs>],
+    ) -> Result<()> {
+        let reversed = |rank: usize, as_partner: bool| {
+            let (own, weight) = (patient(rank), self.competing[rank]);
+            Patient {
+                mass: if as_partner {
+                    own.mass * weight
+                } else {
+                    own.mass
+                },
+                factor: if own.factor > 0.0 {
+                    own.factor.sqrt()
+                } else {
+                    -1.0
+                },
+                ..own
+            }
+        };
+        let blank = || memory::zeroed::<Pairs>(self.factors.len());
+        let (mut first, mut second) = (blank()?, blank()?);
+        let (partner, own) = (|rank| reversed(rank, true), |rank| reversed(rank, false));
+        pairs_as_first(self.times(), partner, &mut Seen::new(steps)?, &mut first);
+        pairs_as_second(self.times().rev(), own, &mut Seen::new(steps)?, &mut second);
+        for (rank, weight) in self.competing.iter().enumerate() {
+            for part in 0..2 {
+                passes[0][rank][part] += first[rank][part];
+                passes[1][rank][part] += weight * second[rank][part];
+            }
+        }
+        Ok(())
     }
 
     /// The step of each row's score, in the order of the times, and the number of steps.
@@ -104,15 +168,14 @@ impl Timeline {
     }
 }
 
-/// One over the squared chance of staying uncensored, and zero after `tau`.
-fn unos_factors(follow_up: &FollowUp, tau: f64) -> Result<Vec<f64>> {
+/// One over the chance of staying uncensored, and zero after `tau`.
+fn unos_weights(follow_up: &FollowUp, tau: f64) -> Result<Vec<f64>> {
     let mut exits = memory::zeroed(follow_up.rows())?;
     follow_up.write_exits(&mut exits)?;
     let censoring = follow_up.whole_censoring(&exits);
     let weights = follow_up.exit_weights(&censoring)?;
-    let factor =
-        |row| f64::from(follow_up.times[row] <= tau) * weights[censoring.exit(row)].powi(2);
-    memory::collect((0..follow_up.rows()).map(factor))
+    let weight = |row| f64::from(follow_up.times[row] <= tau) * weights[censoring.exit(row)];
+    memory::collect((0..follow_up.rows()).map(weight))
 }
 
 /// Each event against those who outlast it. The `times` run from the last.

@@ -65,20 +65,18 @@ impl<'a> FollowUp<'a> {
 
     /// The censoring until a time. `None` if nobody is followed that far without an event.
     ///
-    /// Where follow-up stops at that very time, those censored then are known to have reached it.
+    /// Those censored at that very time are known to have reached it.
     pub fn censoring(&self, exits: &'a [u32], time: f64) -> Option<Censoring<'a>> {
-        let first_exit = |reaches: fn(f64, f64, u32) -> bool| {
-            let of_rows = |rows: Range<usize>| {
-                let rows = self.times[rows.clone()].iter().zip(&exits[rows]);
-                let exit =
-                    |(&own, &exit)| exit | u32::from(!reaches(own, time, exit)).wrapping_neg();
-                rows.map(exit).fold(u32::MAX, u32::min)
+        let first_exit = |rows: Range<usize>| {
+            let rows = self.times[rows.clone()].iter().zip(&exits[rows]);
+            let exit = |(&own, &exit): (&f64, &u32)| {
+                let reaches = (own > time) | ((own == time) & (exit % 2 == 1));
+                exit | u32::from(!reaches).wrapping_neg()
             };
-            Some(parallel::reduce(0..self.rows(), of_rows, u32::min))
-                .filter(|&exit| exit < u32::MAX)
+            rows.map(exit).fold(u32::MAX, u32::min)
         };
-        let exit = first_exit(|own, time, _| own > time)
-            .or_else(|| first_exit(|own, time, exit| own == time && exit % 2 == 1))?;
+        let exit = Some(parallel::reduce(0..self.rows(), first_exit, u32::min))
+            .filter(|&exit| exit < u32::MAX)?;
         Some(Censoring {
             exits,
             last: exit / 2 * 2,

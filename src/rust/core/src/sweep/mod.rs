@@ -12,6 +12,7 @@ mod radix;
 pub mod ranking;
 pub mod search;
 mod splitters;
+pub mod ties;
 
 use self::item::Item;
 pub(crate) use self::item::{key_of, score_of};
