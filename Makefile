@@ -14,8 +14,8 @@ R := env R
 RSCRIPT := env Rscript
 CARGO := cd src/rust && cargo
 VERSION := $(shell sed -n 's/^Version: //p' DESCRIPTION)
-BENCHMARKS := script curves precision censored risks resampling tables lists wide own scaling \
-  database coverage coverage-censored coverage-risks
+BENCHMARKS := script small curves precision censored risks resampling tables lists wide own scaling \
+  database coverage coverage-censored coverage-risks coverage-edges
 TARBALL := rocrs_$(VERSION).tar.gz
 
 .PHONY: demo test test-spark test-memory test-install site figures bench document lint current dist check install setup clean

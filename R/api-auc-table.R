@@ -42,7 +42,11 @@ auc_table <- function(data, response, predictors = NULL, by = NULL, ..., differe
     transform = read_transform(transform),
     adjustment = as_choice(p.adjust.method, stats::p.adjust.methods)
   )
-  found <- if (as_flag(difference)) compare_markers(input, inference) else measure_markers(input, inference)
+  found <- if (as_flag(difference)) {
+    compare_markers(input, inference)
+  } else {
+    measure_markers(input, inference)
+  }
   about <- about_estimate("auc", "AUC", difference = as_flag(difference))
   notes <- c(found$notes, skipped_line(input$roles$skipped))
   new_table(found$columns, "auc_table", notes, inference$conf.level, about)
@@ -60,7 +64,9 @@ measure_markers <- function(input, inference) {
   keys <- summaries$keys
   columns <- c(keys, marker_columns(summaries$values, inference))
   for (name in names(columns)[duplicated(names(columns))]) {
-    abort("argument", "A column of `by` has the name of a result: ", show_values(name), ". Rename it.")
+    abort(
+      "argument", "A column of `by` has the name of a result: ", show_values(name), ". Rename it."
+    )
   }
   warn_one_class(is.na(columns$auc), if (length(keys) > 1L) keys[-length(keys)] else keys)
   rigid <- if (!all(is.na(summaries$values$area$cases))) {

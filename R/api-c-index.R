@@ -1,13 +1,16 @@
 #' Concordance with a censored outcome
 #'
-#' The C index is the chance that, of two patients, the one whose event comes first has the higher
-#' score. Harrell's uses every pair whose order is known, and so depends on how long patients were
+#' The C index is the chance that, of two subjects, the one whose event comes first has the higher
+#' score. Harrell's uses every pair whose order is known, and so depends on how long subjects were
 #' followed. Uno's weights the pairs to undo the censoring, up to a time `tau`.
 #'
 #' An event is comparable with a censoring at the same time, but not with another event then. Tied
 #' scores count half. The standard error is the infinitesimal jackknife's, with the censoring
-#' weights held fixed, as in `survival::concordance()`. An index without variance, such as 1, gets
-#' Newcombe's score interval. Each marker uses the rows that are complete for it.
+#' weights held fixed, as in `survival::concordance()`. The interval is on the logit scale, as
+#' [censored] describes. Each marker uses the rows that are complete for it.
+#'
+#' Where events compete, give the `cause`. Whoever had another event is then comparable with every
+#' case (Wolbers and others, 2014).
 #'
 #' The index of a predicted survival time or probability runs the other way: give `direction = ">"`.
 #' That is the default for tidymodels' columns, as [censored] lists them.
@@ -40,7 +43,9 @@ c_index <- function(data, response, predictors = NULL, by = NULL, ..., tau = NUL
   conf.level <- as_number(conf.level, 0, 1)
   samples <- ranked_samples(input, tau)
   keys <- curve_keys(samples, TRUE)
-  taus <- lapply(samples, function(sample) if (is.null(tau)) sample$follow_up[["horizon"]] else as_number(tau, 0))
+  taus <- lapply(
+    samples, function(sample) if (is.null(tau)) sample$follow_up[["horizon"]] else as_number(tau, 0)
+  )
   lapply(unique(unlist(taus)), check_tau, samples)
   columns <- if (as_flag(difference)) {
     difference_table(seq_along(samples), keys, function(set, pairs) {
@@ -87,9 +92,12 @@ ranked_samples <- function(input, tau) {
   if (is.null(samples) || !all(vapply(samples, is_censored, NA))) {
     abort("argument", "`response` must be a censored outcome, as `survival::Surv()` makes one.")
   }
-  if (any(vapply(samples, function(sample) identical(sample$follow_up$competing, "exclude"), NA)) ||
-        !as_choice(input$settings[["competing"]], c("controls", "exclude"), "competing") == "controls") {
-    abort("unsupported", "An index compares each event with all who have a competing one. Leave out `competing`.")
+  fates <- c(list(input$settings[["competing"]]), pluck(pluck(samples, "follow_up"), "competing"))
+  if ("exclude" %in% lapply(fates, as_choice, c("controls", "exclude"), "competing")) {
+    abort(
+      "unsupported",
+      "An index compares each event with all who have a competing one. Leave out `competing`."
+    )
   }
   samples
 }

@@ -16,23 +16,28 @@
 #' | `intercept` | of a logistic fit on the logit of \eqn{p}, with the slope fixed at 1 | 0 |
 #' | `slope` | of that fit with both free. Below 1, the risks are too extreme | 1 |
 #' | `ici`, `e90` | the mean and 90th percentile of the gap from \eqn{p} to the smooth curve | 0 |
+#' | `cox_slope` | of a Cox fit on \eqn{\log(-\log(1 - p))}, up to the horizon | 1 |
 #'
 #' The smooth curve is that of `glm(y ~ splines::ns(qlogis(p), 3), binomial)`. If ties make two of
 #' its knots equal, they are placed among the distinct risks instead.
 #'
 #' With a censored outcome, rows count by their censoring weights. But the expected share is the
 #' mean of all the rows' risks, so `oe_ratio` is the Kaplan-Meier or Aalen-Johansen risk over that
-#' mean. Its interval is then always the analytic one.
+#' mean. Each group counts its rows, and has its own such risk. `cox_slope` is there only if no
+#' event competes. It and `oe_ratio` then always have analytic intervals.
 #'
 #' The Brier score is also split into miscalibration, less discrimination, plus uncertainty. The
 #' split comes from the isotonic fit, so no bins are chosen.
 #'
 #' @section Intervals:
 #' The first four metrics get intervals on the log scale, from each row's influence. The intercept,
-#' the slope and the band have `glm()`'s standard errors, which trust the fitted form: if the slope
-#' is far from 1, prefer the bootstrap for the intercept. With weights, clusters or censoring they
-#' are sandwich estimates, and clusters bring t quantiles. Groups get Wilson's interval on their
-#' effective size.
+#' the slope and the band have `glm()`'s standard errors, except that the intercept's is a sandwich
+#' estimate where the slope is over two standard errors from 1. With weights, clusters or censoring
+#' all are, and clusters bring t quantiles. Groups get Wilson's interval on their effective size.
+#'
+#' Intervals that would cover too little are withheld, and printing says so. That is the scaled
+#' Brier score's where a class has under 5% of the rows and fewer than 150. With fewer than 20
+#' controls left at a horizon, it is all but those of `oe_ratio` and `cox_slope`.
 #'
 #' With `boot.n`, all eight metrics get percentile intervals. The replicates leave the number of
 #' cases to chance and keep the spline's knots. Noise inflates ICI and E90, so their lower bounds

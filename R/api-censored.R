@@ -13,11 +13,11 @@
 #' | One figure for all times | [c_index()] |
 #'
 #' @section The estimator:
-#' A case has had the event at or before the horizon, and a control is still followed after it.
-#' Those censored earlier are neither. The others stand in for them, each weighted by one over the
-#' reverse Kaplan-Meier chance of staying uncensored. That assumes that censoring depends neither on
-#' the marker nor on the outcome. Where nobody is followed beyond the horizon, those censored
-#' exactly then are controls. Times that agree to about ten digits are tied.
+#' A case has had the event at or before the horizon. A control is still followed after it, or is
+#' censored exactly then. Those censored earlier are neither. The others stand in for them, each
+#' weighted by one over the reverse Kaplan-Meier chance of staying uncensored. That assumes that
+#' censoring depends neither on the marker nor on the outcome. Times that differ only by rounding
+#' are tied, with survival's tolerance. `prodlim::Hist()` will do for `Surv()`.
 #'
 #' Variances include the estimation of the weights, and the bootstrap estimates them again in each
 #' replicate. They are estimated within each group, from the rows that have the marker. `counts`,
@@ -27,20 +27,28 @@
 #' A higher score means an earlier event, unless `direction = ">"`. It never comes from the data.
 #' tidymodels' `.pred_survival`, `.pred_time` and `.pred_linear_pred` run that other way by default.
 #'
-#' Each marker is judged at each of `times`. Where a model predicts one risk for each horizon, build
-#' a curve for each, as in `Map(function(risk, t) roc(outcome, risk, times = t), risks, times)`.
+#' Each marker is judged at each of `times`. A matrix with a column for each, and no column names
+#' but numbers, is one model's risks at those horizons, as `riskRegression::predictRisk()` gives
+#' them. Calibration and net benefit need that, since a risk belongs to one horizon.
 #'
-#' @section Competing risks:
-#' Give a factor status whose first level is censoring, and name the event in `cause`. Those with
-#' another event by the horizon are controls, as they will never be cases. `competing = "exclude"`
-#' leaves them out, so that controls are free of any event.
+#' @section Intervals:
+#' Those of the AUC and of [c_index()] are symmetric on the logit scale. With fewer than 30 cases or
+#' controls, each bound is at least as far out as that of Newcombe's score interval.
+#'
+#' @section A factor status:
+#' `censored` names the levels that mean censoring. Without it, the first level must be the only one
+#' that is a word for censoring, such as 0, "censored", "no event" or "alive".
+#'
+#' Where events compete, name the one of interest in `cause`. Those with another event by the
+#' horizon are controls, as they will never be cases. `competing = "exclude"` leaves them out, so
+#' that controls are free of any event.
 #'
 #' @section What is refused:
-#' Left-truncated and interval-censored outcomes, negative times, and rows with a time but no
-#' status. So is a factor status whose first level may not mean censoring, and `cluster()` or
-#' `strata()` in a formula. A horizon before the first event or after the last follow-up has no
-#' curve: in a list it is named in a warning, and the others go on. Curves with equal follow-up are
-#' paired, even at different horizons. For two endpoints of the same patients, give `paired = TRUE`.
+#' Left-truncated and interval-censored outcomes, negative times, rows with a time but no status,
+#' and `cluster()` or `strata()` in a formula. A horizon before the first event or after the last
+#' follow-up has no curve: in a list it is named in a warning, and the others go on. Curves with
+#' equal follow-up are paired, even at different horizons. Two endpoints of the same subjects need
+#' `id` or `paired = TRUE`.
 #'
 #' @references Uno H, Cai T, Tian L, Wei LJ (2007). Evaluating prediction rules for t-year survivors
 #'   with censored regression models. *Journal of the American Statistical Association* 102,

@@ -2,7 +2,8 @@
 #'
 #' `cutpoint()` picks one of a curve's own thresholds, never an interpolated one,
 #' and reports how the test performs there. Among tied optima it takes the most
-#' sensitive and lists the others.
+#' sensitive and lists the others. If the AUC is clearly under 0.5 and nobody gave the `direction`,
+#' it stops and asks for that.
 #'
 #' @section Methods:
 #' * `"youden"`: the highest sensitivity + specificity.

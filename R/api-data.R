@@ -22,6 +22,7 @@
 #' |---|---|
 #' | `subset` | the rows to use, as `TRUE` and `FALSE` or as numbers |
 #' | `by` | the groups, each of which gets its own result. dplyr's groups count too |
+#' | `id` | each row's subject, by which curves are [paired][are.paired] |
 #' | `counts` | how often each row occurs. The results are those of the rows so repeated |
 #' | `weights` | sampling weights, of which only the ratios matter |
 #' | `cluster` | the unit, such as a patient or a hospital, that several rows belong to |
@@ -30,18 +31,29 @@
 #' |---|---|---|
 #' | `positive` | one label | the case. See [roc()] for when it is needed |
 #' | `levels` | two labels | the control and then the case. Other rows are dropped |
-#' | `direction` | `character` | `"<"` if cases score higher, `">"` if lower: one, or one for each marker |
+#' | `direction` | `character` | `"<"` if cases score higher, or `">"`: one, or one per marker |
 #' | `times` | `numeric` | for a [censored] outcome, the horizons |
 #' | `cause` | one label | where events compete, the one of interest |
-#' | `competing` | `character(1)` | whether other events are `"controls"`, or are left out (`"exclude"`) |
+#' | `censored` | labels | the levels of a factor status that mean censoring |
+#' | `competing` | `character(1)` | whether other events are `"controls"`, or `"exclude"`d |
 #'
 #' All groups share one case and one direction. Our own functions never take the direction from the
-#' data: it is `"<"`, unless a column is named for the controls.
+#' data: it is `"<"`, unless a column is named for the controls. A calculation on such a column
+#' needs `direction`, unless it is the column's negative or its distance below a number.
 #'
 #' With `cluster`, estimates stay the same. Variances follow Obuchowski (1997), with t on the
 #' clusters' degrees of freedom. The bootstrap draws whole clusters, widens its percentiles to match
-#' t, and needs 8 in each class. By default `cluster` is tidymodels' column `.row`, if that holds a
-#' patient twice in one curve. A method that cannot honour counts, weights or clusters stops.
+#' t, and needs 8 in each class. An `id` that repeats within a curve is a cluster. A method that
+#' cannot honour counts, weights or clusters stops.
+#'
+#' @section Other packages' tables:
+#' | Column | From | Meaning |
+#' |---|---|---|
+#' | `.row`, `rowIndex`, `row_ids` | tidymodels, caret, mlr3 | the `id`, if each has one class |
+#' | `.config`, `wflow_id` | tidymodels | the model. Several must be kept apart with `by` |
+#' | `.eval_time`, nested `.pred` | tidymodels | the horizon of each survival probability |
+#' | `.case_weights` | hardhat | `counts` or `weights`, by its class. `weights = NULL` ignores it |
+#' | `id` of `"Apparent"` | rsample | the training data, which are never pooled with resamples |
 #'
 #' @references Obuchowski NA (1997). Nonparametric analysis of clustered ROC curve data.
 #'   *Biometrics* 53, 567-578.

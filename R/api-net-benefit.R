@@ -2,16 +2,19 @@
 #'
 #' `net_benefit()` asks whether acting on a model does more good than harm. Whoever treats at a risk
 #' of \eqn{t} or more holds one false positive to be worth \eqn{t / (1 - t)} true ones, so the net
-#' benefit for each of \eqn{n} patients is \eqn{(TP - FP \cdot t / (1 - t)) / n}. A model is of use
+#' benefit for each of \eqn{n} subjects is \eqn{(TP - FP \cdot t / (1 - t)) / n}. A model is of use
 #' at the thresholds where that is above both zero and the benefit of treating everyone.
 #'
 #' The scores must be probabilities of the case. A [cutpoint()] enters as a binary test, which
-#' treats the same patients at every threshold, and its scores may be of any kind. Thresholds and
+#' treats the same subjects at every threshold, and its scores may be of any kind. Thresholds and
 #' results are fractions, even for a curve in percent. A risk that differs from a threshold only by
 #' rounding, as with the numbers of `seq()`, counts as reaching it.
 #'
+#' With a [censored] outcome, the share of cases among the treated is their own Kaplan-Meier or
+#' Aalen-Johansen risk (Vickers and others, 2008).
+#'
 #' @section Comparing models:
-#' Models of the same patients are measured on the rows that all of them have. The table then ends
+#' Models of the same subjects are measured on the rows that all of them have. The table then ends
 #' with rows such as `"new - old"`: the first model less each other one, with the paired interval.
 #' Their `treat.all` is `NA`. Models are compared within each group and each of `times`.
 #'
@@ -19,7 +22,7 @@
 #' They are pointwise, and combine the Wilson intervals of the shares of true and false positives
 #' (Zou and Donner, 2008). So they are not symmetric, and have some width even where nobody is
 #' treated. A difference combines the Jeffreys intervals of the shares that only one model treats,
-#' and is conservative where those are only a few patients. With weights, clusters or censoring
+#' and is conservative where those are only a few subjects. With weights, clusters or censoring
 #' all use effective sample sizes. A given `prevalence` is taken as known.
 #'
 #' @inheritParams avg_precision
@@ -28,12 +31,12 @@
 #'   curve or the data without their name.
 #' @param prevalence (`numeric(1)`) The fraction of cases in the population, for case-control data.
 #'   The risks must be those of that population. By default a cutpoint's, or else the sample's.
-#' @param harm (`numeric`) The cost of the test itself for each patient, in true positives: one
+#' @param harm (`numeric`) The cost of the test itself for each subject, in true positives: one
 #'   number, or one for each curve in turn.
 #' @param extra (`character`) Further columns: `"standardised"`, the net benefit over the
-#'   prevalence, and `"avoided"`, the net number of needless interventions saved for each patient,
+#'   prevalence, and `"avoided"`, the net number of needless interventions saved for each subject,
 #'   against treating everyone.
-#' @param paired (`logical(1)` or `NULL`) Whether several models are of the same patients. By
+#' @param paired (`logical(1)` or `NULL`) Whether several models are of the same subjects. By
 #'   default this is found out as in [roc.test()].
 #' @return A [table][rocrs_table] with a row for each threshold, ascending:
 #'   `threshold`, `net.benefit`, `std.error`, `conf.low`, `conf.high` and `treat.all`. A list's keys

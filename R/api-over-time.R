@@ -33,7 +33,9 @@ auc_over_time <- function(data, response, predictors, ..., difference = FALSE, c
   lapply(series$curves, check_time_count)
   columns <- if (as_flag(difference)) {
     difference_table(series$curves, series$keys, function(markers, pairs) {
-      compare <- function(pair) differences_over_time(markers[[pair[1L]]], markers[[pair[2L]]], conf.level)
+      compare <- function(pair) {
+        differences_over_time(markers[[pair[1L]]], markers[[pair[2L]]], conf.level)
+      }
       apply(pairs, 2L, compare, simplify = FALSE)
     })
   } else {

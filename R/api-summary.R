@@ -55,7 +55,9 @@ summary_table <- function(curves, keys, conf.level) {
     lapply(rates, `*`, full), stack_columns(lapply(curves, youden_cut)),
     list(gini = (2 * area$value - 1) * full, ks = values$ks * full)
   )
-  names(keys) <- if (!is.null(keys)) utils::tail(make.unique(c(names(columns), names(keys))), length(keys))
+  names(keys) <- if (!is.null(keys)) {
+    utils::tail(make.unique(c(names(columns), names(keys))), length(keys))
+  }
   new_table(
     c(keys, columns), "roc_summary", "The rule has the highest Youden's J.", conf.level,
     about_estimate("auc", "AUC", full = full)

@@ -107,7 +107,8 @@ class_names <- function(labels, classes) {
 
 abort_unknown_case <- function(classes) {
   abort(
-    "levels", "Nothing says which label of `response` is the case. Add ", show_positive(classes[1L]),
+    "levels", "Nothing says which label of `response` is the case. Add ",
+    show_positive(classes[1L]),
     " or ", show_positive(classes[2L]), "."
   )
 }
@@ -189,7 +190,9 @@ abort_classes <- function(labels, classes, scores, positive) {
     abort("swapped", held, "The arguments look swapped: the labels come first, then the scores.")
   }
   pair <- likely_pair(values)
-  case <- if (is.atomic(positive) && length(positive) == 1L) match(find_label(labels, positive), classes)
+  case <- if (is.atomic(positive) && length(positive) == 1L) {
+    match(find_label(labels, positive), classes)
+  }
   if (length(pair) == 2L && !anyNA(case) && !is.null(case)) {
     pair <- c(setdiff(pair, values[case])[1L], values[case])
   }
@@ -208,7 +211,9 @@ likely_pair <- function(classes) {
   if (is.numeric(classes)) {
     return(if (all(0:1 %in% classes)) 0:1 else utils::head(classes[classes >= 0], 2L))
   }
-  classes <- classes[!plain_words(classes) %in% c("na", "n a", "nan", "null", "missing", "unknown", "")]
+  classes <- classes[!plain_words(classes) %in% c(
+    "na", "n a", "nan", "null", "missing", "unknown", ""
+  )]
   for (pair in if (length(classes) >= 2L) utils::combn(classes, 2L, simplify = FALSE)) {
     case <- case_by_words(pair)
     if (!is.na(case)) {

@@ -57,7 +57,8 @@ read_empirical <- function(object) {
     return(curve)
   }
   fields <- unclass(object)
-  if (!is.null(fields[["sampling"]]) && !has_sound_sampling(fields$sampling, length(fields[["predictor"]]))) {
+  if (!is.null(fields[["sampling"]]) &&
+        !has_sound_sampling(fields$sampling, length(fields[["predictor"]]))) {
     abort_damaged()
   }
   curve$origin <- origin %||% recorded_origin(fields)
@@ -117,7 +118,9 @@ read_scale <- function(fields) {
   percent <- fields[["percent"]]
   if (!all(is.numeric(se), is.numeric(sp), length(se) == length(sp), length(se) >= 2L) ||
         !is_flag(percent)) {
-    lapply(setdiff(c("percent", "sensitivities", "specificities"), names(fields)), abort_lacking_field)
+    lapply(
+      setdiff(c("percent", "sensitivities", "specificities"), names(fields)), abort_lacking_field
+    )
     abort_damaged()
   }
   if (percent) 100 else 1
@@ -200,7 +203,11 @@ recorded_column <- function(term, call) {
 # An `auc` object's value, as a fraction. pROC's undefined area is a logical NA.
 read_area <- function(area, full) {
   if (!is.null(area)) {
-    if ((is.double(area) || is.logical(area)) && length(area) == 1L) area[[1L]] / full else abort_damaged()
+    if ((is.double(area) || is.logical(area)) && length(area) == 1L) {
+      area[[1L]] / full
+    } else {
+      abort_damaged()
+    }
   }
 }
 
@@ -225,3 +232,5 @@ read_bare_area <- function(x) {
 scale_of <- function(x) {
   if (isTRUE(if (is.list(x)) x[["percent"]] else attr(x, "percent", exact = TRUE))) 100 else 1
 }
+
+timed_classes <- c("ipcwsurvivalROC", "ipcwcompetingrisksROC")

@@ -2,7 +2,8 @@
 
 # The *columns* of some data are the values of their `roles`: the `labels`, each marker's `scores`,
 # the groups' `keys`, the other `rows` arguments and the `known` columns. `names` has what each
-# marker is called, and `table` what is known of the rows. An engine may have counted each row `tally` times.
+# marker is called, and `table` what is known of the rows. An engine may have counted each row
+# `tally` times.
 read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
   scores <- list()
   names <- character()
@@ -14,7 +15,8 @@ read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
     roles = roles, labels = term_values(roles$response, table), scores = scores, names = names,
     keys = if (!is.null(roles$by)) role_keys(roles, table),
     rows = with_tally(if (!is.null(roles$rows)) lapply(roles$rows, term_values, table), tally),
-    is_tallied = !is.null(tally), known = if (!is.null(roles$known)) lapply(roles$known, term_values, table),
+    is_tallied = !is.null(tally),
+    known = if (!is.null(roles$known)) lapply(roles$known, term_values, table),
     table = if (is.data.frame(table)) describe_table(table, fetch)
   )
 }
@@ -65,9 +67,13 @@ refine_columns <- function(columns, input) {
   }
   na.action <- input$settings[["na.action"]]
   if (!is.null(na.action)) {
-    complete <- without_omitted(columns$rows$subset, c(list(columns$labels), columns$scores), na.action)
+    complete <- without_omitted(
+      columns$rows$subset, c(list(columns$labels), columns$scores), na.action
+    )
     # A lone curve drops the same rows itself, and remembers them, so that it can be paired.
-    if (length(columns$scores) > 1L || isFALSE(input$settings$na.rm)) columns$rows$subset <- complete
+    if (length(columns$scores) > 1L || isFALSE(input$settings$na.rm)) {
+      columns$rows$subset <- complete
+    }
   }
   columns
 }
@@ -98,7 +104,9 @@ settle_rows <- function(columns, rescale = TRUE) {
   if (!is.null(rows$used)) {
     columns$scores <- lapply(columns$scores, take_table_rows, rows$used)
   }
-  dataset <- c(columns, list(size = size, used = rows$used, sampling = rows$sampling, groups = groups))
+  dataset <- c(
+    columns, list(size = size, used = rows$used, sampling = rows$sampling, groups = groups)
+  )
   if (is.null(columns$known) && is.null(rows$sampling$id)) dataset else settle_subjects(dataset)
 }
 
@@ -126,7 +134,12 @@ settle_outcome <- function(dataset, settings, mirrors = FALSE) {
   } else {
     read_directions(direction, case, dataset$names, dataset$roles)
   }
-  c(dataset, list(case = case, directions = directions, by_medians = by_medians, is_undirected = is_undirected))
+  c(
+    dataset,
+    list(
+      case = case, directions = directions, by_medians = by_medians, is_undirected = is_undirected
+    )
+  )
 }
 
 # Each column of scores has its own column of labels, and all have one case.
@@ -143,7 +156,9 @@ label_datasets <- function(columns, settings) {
   directions <- read_signs(settings[["direction"]] %||% "<", columns$names)
   lapply(seq_len(ncol(scores)), function(j) {
     columns$roles$predictors <- list(value_term(scores[, j], columns$names[j]))
-    columns[c("labels", "scores", "names")] <- list(labels[, j], list(scores[, j]), columns$names[j])
+    columns[c("labels", "scores", "names")] <- list(
+      labels[, j], list(scores[, j]), columns$names[j]
+    )
     settle_outcome(settle_rows(columns), replace(settings, "direction", directions[j]))
   })
 }

@@ -4,14 +4,6 @@
 
 horizon_arguments <- c("times", "cause", "censored", "competing")
 
-is_surv <- function(x) {
-  inherits(x, c("Surv", "Hist"))
-}
-
-is_censored <- function(sample) {
-  !is.null(sample$follow_up)
-}
-
 # Of complete rows.
 new_follow_up <- function(time, status) {
   follow_up <- list(time = as.double(time), status = as.integer(status))
@@ -63,7 +55,9 @@ followed_sample <- function(cohort, given_scores, direction, origin = NULL) {
 # before it, or left out, stay as controls without weight, since the others' weights depend on them.
 censored_sample <- function(sample, horizon, competing = "controls") {
   sample$follow_up[c("horizon", "competing")] <- list(horizon, competing)
-  found <- if (length(sample$scores) > 0L) censor_rows(sample$follow_up, sample$counts, sample$scores)
+  found <- if (length(sample$scores) > 0L) {
+    censor_rows(sample$follow_up, sample$counts, sample$scores)
+  }
   if (is.null(found)) {
     return(NULL)
   }
@@ -102,22 +96,6 @@ time_name <- function(time) {
 
 horizon_levels <- function(event, time, competing) {
   paste(c(paste("no", if (competing == "exclude") "event" else event), event), "by", time)
-}
-
-show_time <- function(time) {
-  sprintf("%.7g", time)
-}
-
-# Some of a censored sample's rows, at the same horizon if it has one.
-narrow_follow_up <- function(sample, rows, origin) {
-  own <- sample$follow_up
-  sampling <- list(counts = sample$counts, weights = own[["weights"]], cluster = sample$cluster_ids)
-  narrowed <- followed_sample(cohort_of(rows, own, sampling), sample$scores[rows], sample$direction, origin)
-  if (is.null(own[["horizon"]])) {
-    return(narrowed)
-  }
-  censored_sample(narrowed, own$horizon, own$competing) %||%
-    abort("pairing", "The rows that are complete in all the curves end too soon.")
 }
 
 need_times <- function(outcome) {

@@ -11,7 +11,9 @@ replayable <- function(table) {
 
 # What each engine calls the comparison of text by its bytes. A column may have another collation,
 # under which the engine would count "Yes" and "yes" as one label.
-binary_collations <- c(SQLiteConnection = "binary", duckdb_connection = "binary", PqConnection = "C")
+binary_collations <- c(
+  SQLiteConnection = "binary", duckdb_connection = "binary", PqConnection = "C"
+)
 
 # The expressions, by column, that give a table's values in their plain form. `first` are its first
 # rows, which were misread if it `has_blanks` among numbers.
@@ -25,7 +27,9 @@ plain_values <- function(table, first) {
   collation <- binary_collations[class(connection)[1L]]
   texts <- if (!is.na(collation)) setdiff(names(Filter(is.character, first)), numbers)
   expressions <- c(
-    sprintf("CASE WHEN typeof(%1$s) = 'text' THEN NULL ELSE %1$s END", quoted(as.character(numbers))),
+    sprintf(
+      "CASE WHEN typeof(%1$s) = 'text' THEN NULL ELSE %1$s END", quoted(as.character(numbers))
+    ),
     sprintf("CAST(%s AS TEXT) COLLATE \"%s\"", quoted(as.character(texts)), collation)
   )
   expressions <- stats::setNames(lapply(expressions, dbplyr::sql), c(numbers, texts))
@@ -44,7 +48,9 @@ mixed_numbers <- function(table, quoted) {
   asked <- stats::setNames(lapply(asked, dbplyr::sql), own_names(rep("has", length(asked)), table))
   has <- matrix(unlist(dplyr::collect(dplyr::summarise(table, !!!asked))) %in% 1, ncol = 3L)
   for (name in columns[has[, 1L] & has[, 3L]]) {
-    abort("engine", "The column ", show_values(name), " holds both numbers and text. Recode the text.")
+    abort(
+      "engine", "The column ", show_values(name), " holds both numbers and text. Recode the text."
+    )
   }
   columns[has[, 1L] & has[, 2L]]
 }
@@ -60,7 +66,8 @@ storage_casts <- function(table, first) {
 # Fetched rows, with the labels that the `first` rows have.
 with_value_labels <- function(rows, first) {
   for (name in intersect(names(rows), names(first))) {
-    if (inherits(first[[name]], "haven_labelled") && typeof(rows[[name]]) == typeof(first[[name]])) {
+    if (inherits(first[[name]], "haven_labelled") &&
+          typeof(rows[[name]]) == typeof(first[[name]])) {
       attributes(rows[[name]]) <- attributes(first[[name]])
     }
   }

@@ -15,19 +15,6 @@ is_spark <- function(data) {
   inherits(data, "tbl_spark")
 }
 
-# Evaluates queries. dbplyr would write a decimal comma into SQL.
-with_engine <- function(queries) {
-  old <- options(OutDec = ".")
-  on.exit(options(old))
-  start_progress()
-  on.exit(end_progress(), add = TRUE)
-  withCallingHandlers(queries, error = function(error) {
-    if (!inherits(error, "rocrs_error")) {
-      abort("engine", "The lazy table could not be read. ", conditionMessage(error))
-    }
-  })
-}
-
 # A *source* has the `table` of some columns, the same `in_order`, its `first` rows, its `size`,
 # whether it `fits` a batch, as none in Spark does, and the `wide` columns, whose integers a double
 # cannot hold.
@@ -62,26 +49,6 @@ open_source <- function(data, columns) {
     table = table, in_order = select(dplyr::ungroup(data)), first = first, size = size,
     fits = size <= batch_rows() && !is_spark(data), wide = wide_columns(whole, ends)
   )
-}
-
-# It keeps a query's own ORDER BY and LIMIT apart from what is asked of it. dbplyr warns that an
-# order without a limit is dropped, which is the point.
-as_subquery <- function(query) {
-  if (!inherits(query, "tbl_lazy")) {
-    return(dplyr::collapse(query))
-  }
-  inner <- suppressWarnings(dbplyr::sql_render(query, subquery = TRUE))
-  dplyr::tbl(dbplyr::remote_con(query), inner)
-}
-
-first_rows <- function(table, rows = 1000L) {
-  as.data.frame(dplyr::collect(utils::head(table, rows)))
-}
-
-# Engines ignore letter case in names.
-own_names <- function(names, table) {
-  theirs <- unique(tolower(encodeString(column_names(table))))
-  utils::tail(make.unique(c(theirs, names), "_"), length(names))
 }
 
 as_text <- function(table, columns) {

@@ -28,10 +28,17 @@ multiclass_data <- function(response, predictor, levels, sampling = NULL) {
 
 # The same for some `rows` of a dataset, whose several markers are the classes' columns.
 multiclass_rows <- function(dataset, rows, levels) {
+  if (length(dataset$scores) == 0L) {
+    abort_missing("predictor")
+  }
   labels <- take_rows(take_rows(dataset$labels, dataset$used), rows)
   scores <- if (is.null(rows)) dataset$scores else lapply(dataset$scores, take_table_rows, rows)
   if (length(scores) > 1L) {
-    scores <- list(new_frame(stats::setNames(scores, dataset$names), if (!is.null(dataset$table$row_names)) names(labels)))
+    scores <- list(
+      new_frame(
+        stats::setNames(scores, dataset$names), if (!is.null(dataset$table$row_names)) names(labels)
+      )
+    )
   }
   sampling <- dataset$sampling[names(dataset$sampling) != "cluster"]
   multiclass_data(labels, scores[[1L]], levels, lapply(sampling, take_rows, rows))

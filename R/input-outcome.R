@@ -149,3 +149,11 @@ read_censored_levels <- function(levels, censored) {
   }
   is_censored
 }
+
+is_surv <- function(x) {
+  inherits(x, c("Surv", "Hist"))
+}
+
+show_time <- function(time) {
+  sprintf("%.7g", time)
+}

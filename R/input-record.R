@@ -122,7 +122,11 @@ count_clusters <- function(curve) {
 # The observations of each class, whatever their weights.
 count_by_class <- function(curve) {
   sample <- need_sample(curve)
-  if (is.null(sample$counts)) unname(lengths(sample$apart)) + 0 else sample_units(sample)$observations
+  if (is.null(sample$counts)) {
+    unname(lengths(sample$apart)) + 0
+  } else {
+    sample_units(sample)$observations
+  }
 }
 
 # A user's rates, as fractions.

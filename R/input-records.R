@@ -24,8 +24,6 @@ input_curves <- function(input, full = 1, takes_cuts = FALSE) {
   list(curves = curves, several = several, cuts = cuts)
 }
 
-timed_classes <- c("ipcwsurvivalROC", "ipcwcompetingrisksROC")
-
 # The records of what `timeROC()` made, or of a list of those, at each time but 0.
 timed_curves <- function(objects) {
   titles <- if (is_plain_list(objects)) names(with_own_names(objects))
@@ -134,7 +132,9 @@ follow_up_samples <- function(dataset, markers = each_marker(dataset)) {
       own <- if (is.null(rows)) origin else group_origin(origin, dataset$groups, places, i)
       scores <- if (is.null(rows)) marker$scores else take_table_rows(marker$scores, rows)
       if (is.matrix(scores)) {
-        lapply(seq_len(ncol(scores)), function(j) followed_sample(cohort, scores[, j], direction, own))
+        lapply(
+          seq_len(ncol(scores)), function(j) followed_sample(cohort, scores[, j], direction, own)
+        )
       } else {
         followed_sample(cohort, scores, direction, own)
       }
@@ -176,30 +176,4 @@ dataset_cells <- function(dataset) {
     dataset$directions, dataset$groups$order, dataset$groups$sizes %||% length(case$labels$values),
     lapply(sampling, take_rows, dataset$groups$order)
   )
-}
-
-# Whether a call's data are two plain vectors and nothing else, as most calls' are. It has `more`
-# arguments, of which some are `named`.
-are_plain_vectors <- function(labels, scores, more, named) {
-  !missing(labels) && !missing(scores) && more == length(named) &&
-    !any(named %in% other_data_arguments) && is.atomic(labels) && is.null(dim(labels)) &&
-    is.vector(scores, "numeric") && length(labels) == length(scores)
-}
-
-# Their input. They were written as these expressions.
-vector_input <- function(labels, scores, labels_expr, scores_expr) {
-  marker <- value_term(scores, scores_expr, column_behind(scores_expr))
-  list(roles = list(response = value_term(labels, labels_expr)), marker = marker)
-}
-
-# Their record. Nothing needs to be read to make their dataset.
-vector_curve <- function(input, settings, full) {
-  scores <- input$marker$value
-  dataset <- list(
-    roles = input$roles, labels = input$roles$response$value, scores = list(scores),
-    names = marker_names(input$marker), size = length(scores)
-  )
-  dataset <- settle_outcome(dataset, settings, TRUE)
-  request <- native_curve(dataset$directions, dataset$by_medians, full, NULL)
-  split_curve(dataset$case, scores, NULL, request, new_origin(dataset, input$marker))
 }

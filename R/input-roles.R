@@ -8,7 +8,8 @@ vector_roles <- function(labels, expr, arguments) {
     scores <- argument_value(arguments[[i]])
     written <- arguments[[i]]$expr
     # pROC's `predictor` is one column, but `predictor1` and our `predictors` may be several.
-    predictors <- c(predictors, if (length(dim(scores)) == 2L && names(arguments)[i] != "predictor") {
+    are_several <- length(dim(scores)) == 2L && names(arguments)[i] != "predictor"
+    predictors <- c(predictors, if (are_several) {
       column_terms(scores)
     } else {
       list(value_term(scores, written, column_behind(written)))
@@ -41,9 +42,11 @@ column_terms <- function(scores) {
 # Where the markers have a `default`, `-x` could be meant to leave one out.
 table_roles <- function(slots, table, caller, default) {
   markers <- if (length(slots) > 2L) slots[[3L]]$expr
-  if (!is.null(default) && is.call(markers) && length(markers) == 2L && short_deparse(markers[[1L]]) %in% c("-", "!")) {
+  if (!is.null(default) && is.call(markers) && length(markers) == 2L &&
+        short_deparse(markers[[1L]]) %in% c("-", "!")) {
     abort(
-      "argument", "In `predictors`, ", show_values(short_deparse(markers)), " could select columns ",
+      "argument", "In `predictors`, ", show_values(short_deparse(markers)),
+      " could select columns ",
       "or compute with them. Name each column, or put a calculation inside `I()`."
     )
   }
@@ -102,7 +105,9 @@ other_markers <- function(roles, table, env, default) {
   if (is.null(found) && is.null(right)) {
     abort_missing("predictor")
   }
-  found %||% list(predictors = lapply(formula_markers(roles$formula, free), formula_term, table, env))
+  found %||% list(
+    predictors = lapply(formula_markers(roles$formula, free), formula_term, table, env)
+  )
 }
 
 # Every `free` column that can be a marker, for the functions that screen them.

@@ -17,7 +17,11 @@ read_rows <- function(rows, size, rescale = TRUE) {
     check_same_length(size, length(column), c("predictor", arg))
     column <- take_rows(column, used)
     is_name <- arg %in% c("id", "cluster")
-    sampling[[arg]] <- if (is_name) read_clusters(column, arg) else read_amounts(column, arg, rescale)
+    sampling[[arg]] <- if (is_name) {
+      read_clusters(column, arg)
+    } else {
+      read_amounts(column, arg, rescale)
+    }
   }
   amounts <- sampling[names(sampling) %in% c("counts", "weights")]
   if (any(vapply(amounts, extremes, c(0, 0))[1L, ] == 0)) {
@@ -41,7 +45,11 @@ with_tally <- function(rows, tally) {
 with_frequencies <- function(rows) {
   if (inherits(rows$weights, "hardhat_frequency_weights")) {
     counts <- read_amounts(rows$weights, "weights")
-    rows$counts <- if (is.null(rows$counts)) counts else counts * read_amounts(rows$counts, "counts")
+    rows$counts <- if (is.null(rows$counts)) {
+      counts
+    } else {
+      counts * read_amounts(rows$counts, "counts")
+    }
     rows$weights <- NULL
   }
   rows

@@ -13,16 +13,18 @@
 # The fields of a sample for the `sampling` of its complete rows.
 sampling_columns <- function(sampling, clusters = cluster_numbers(sampling[["cluster"]])) {
   list(
-    counts = sampling[["counts"]], weights = sampling[["weights"]], cluster_ids = sampling[["cluster"]],
+    counts = sampling[["counts"]], weights = sampling[["weights"]],
+    cluster_ids = sampling[["cluster"]],
     clusters = clusters
   )
 }
 
 # An *origin* has the step that chose the case (`case_by`), whether the direction came
-# `from_medians` and whether nobody gave it (`is_undirected`), the titles of the `response` and the `predictor`, and the predictor's `column`. It
-# says which `rows` a sample has of data of which `size`, and whether those were a `table`, with its
-# `row_names` and `fetch`. `patients` names each of those rows' subjects, and `id_from` says by what.
-# A group or a time adds its `keys`, and its `group` or `name`.
+# `from_medians` and whether nobody gave it (`is_undirected`), the titles of the `response` and the
+# `predictor`, and the predictor's `column`. It says which `rows` a sample has of data of which
+# `size`, and whether those were a `table`, with its `row_names` and `fetch`. `patients` names each
+# of those rows' subjects, and `id_from` says by what. A group or a time adds its `keys`, and its
+# `group` or `name`.
 new_origin <- function(dataset, marker) {
   table <- dataset$table
   response <- dataset$roles$response
@@ -101,27 +103,6 @@ by_class <- function(column, sample) {
   list(controls = column[!is_case], cases = column[is_case])
 }
 
-# A sample of some of another's complete rows. `turned` exchanges its classes, and so its direction.
-narrow_sample <- function(sample, rows, turned = FALSE) {
-  origin <- sample$origin
-  origin[c("rows", "row_names", "patients")] <- list(NULL)
-  origin$size <- length(sample$scores[rows])
-  if (is_censored(sample)) {
-    return(narrow_follow_up(sample, rows, origin))
-  }
-  scores <- sample$scores[rows]
-  labels <- sample$labels[rows]
-  narrowed <- list(
-    scores = scores, roles = xor(kept_roles(sample)[rows], as.raw(turned)),
-    direction = if (turned) setdiff(c("<", ">"), sample$direction) else sample$direction,
-    origin = origin, levels = if (turned) rev(sample$levels) else sample$levels, labels = labels,
-    given_labels = labels, given_scores = scores, dropped = 0L
-  )
-  sampling <- list(counts = sample$counts, weights = sample$weights, cluster = sample$cluster_ids)
-  narrowed <- c(narrowed, sampling_columns(lapply(sampling, take_rows, rows)))
-  replace(narrowed, "apart", list(by_class(narrowed$scores, narrowed)))
-}
-
 # Those that the user gave, without any censoring weights.
 sampling_weights <- function(sample) {
   if (is.null(sample$follow_up)) sample$weights else sample$follow_up[["weights"]]
@@ -146,4 +127,8 @@ recorded_roles <- function(sample) {
   labels <- read_labels(given[[1L]])
   scores <- read_scores(given[[2L]], quiet = TRUE)
   split_scores(labels, match_levels(labels, sample$levels), scores)$roles
+}
+
+is_censored <- function(sample) {
+  !is.null(sample$follow_up)
 }

@@ -39,7 +39,9 @@ spark_sums <- function(source, roles, summed, survey) {
   if (any((groups$sizes %||% length(sums$marker)) != length(summed$names))) {
     abort_changing()
   }
-  list(keys = stats::setNames(as.list(groups$keys), by), sums = lapply(sums, take_rows, groups$order))
+  list(
+    keys = stats::setNames(as.list(groups$keys), by), sums = lapply(sums, take_rows, groups$order)
+  )
 }
 
 # The markers of each pass. A stack has one type, so 64-bit integers have theirs apart.

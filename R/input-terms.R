@@ -83,10 +83,12 @@ column_range <- function(expr, table, arg) {
 # Whether an argument is a formula, found without evaluating what may be a column.
 gives_formula <- function(argument, table) {
   expr <- argument$expr
-  if (is.call(expr) && short_deparse(expr[[1L]]) %in% c("~", "reformulate", "as.formula", "formula")) {
+  if (is.call(expr) &&
+        short_deparse(expr[[1L]]) %in% c("~", "reformulate", "as.formula", "formula")) {
     return(TRUE)
   }
-  !uses_columns(expr, table) && !is_tidy_eval(expr) && inherits(argument_or_text(argument), "formula")
+  !uses_columns(expr, table) && !is_tidy_eval(expr) &&
+    inherits(argument_or_text(argument), "formula")
 }
 
 # An argument that fails is most likely a misspelt column. R warns if it is then tried again.

@@ -64,7 +64,8 @@ share_influences <- function(sample, threshold, shares) {
   stats::setNames(native(rs_influences(native_sample(sample), threshold, shares)), names(shares))
 }
 
-# For the controls and the cases: the units `holding` them, their `observations` and `effective` size.
+# For the controls and the cases: the units `holding` them, their `observations` and `effective`
+# size.
 sample_units <- function(sample) native(rs_units(native_sample(sample)))
 
 # For each share of the cross table, its `rate`, the `trials` of a binomial that is as precise,

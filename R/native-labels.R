@@ -1,5 +1,6 @@
 # The first of the `rows` of each distinct label, in the labels' order. Of text, also the places of
-# the `blank` ones and, if two others are left, the place of the one that their words make the `case`.
+# the `blank` ones and, if two others are left, the place of the one that their words make the
+# `case`.
 distinct_labels <- function(values) native(rs_labels(values, attr(values, "levels")))
 
 # From zero, in order of appearance.

@@ -37,7 +37,9 @@ native_scores <- function(sample) {
 
 # `full` is a rate of 100%. `kind` is "whole", "weighted" or "smooth".
 native_view <- function(specificity, sensitivity, sizes, full, kind) {
-  list(specificity = specificity, sensitivity = sensitivity, sizes = sizes, full = full, kind = kind)
+  list(
+    specificity = specificity, sensitivity = sensitivity, sizes = sizes, full = full, kind = kind
+  )
 }
 
 # How to sweep the scores that are split. With `by_medians`, the `direction` only breaks a tie.
@@ -59,8 +61,8 @@ native_labels <- function(labels, codes) {
   list(values = labels$values, rows = labels$rows, codes = codes)
 }
 
-# `scores` is a list of vectors and matrices. The groups have these `sizes`, and these `rows` in turn
-# unless those are simply all. `sampling` is in that same order.
+# `scores` is a list of vectors and matrices. The groups have these `sizes`, and these `rows` in
+# turn unless those are simply all. `sampling` is in that same order.
 native_markers <- function(labels, scores, directions, rows, sizes, sampling) {
   list(
     labels = labels, scores = scores, directions = directions, rows = rows, sizes = sizes,

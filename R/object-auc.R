@@ -10,19 +10,6 @@ new_auc <- function(fraction, full, object = NULL, part = NULL) {
   area
 }
 
-# A curve's `auc` object as it would be, had the curve been built in fractions.
-auc_in_fractions <- function(curve) {
-  if (curve$full == 1) {
-    return(auc_object(curve))
-  }
-  object <- roc_object(curve)
-  object$auc <- NULL
-  rates <- c("sensitivities", "specificities")
-  object[c(rates, "percent")] <- c(lapply(object[rates], `/`, 100), FALSE)
-  part <- if (!is.null(curve$part)) replace(curve$part, "ends", list(curve$part$ends / 100))
-  new_auc(curve$area, 1, object, part)
-}
-
 # An area or an interval as its numbers alone.
 bare <- function(x) {
   if (!inherits(x, c("auc", "ci"))) {

@@ -11,11 +11,12 @@ new_roc_average <- function(rates, areas, curves, over, repeats) {
   structure(fields, class = "roc_average")
 }
 
-# An *average* has its `points`, with the `low` and `high` edges of their spread, its curves' `areas`
-# as fractions and its `full` rate. The other fields are the object's.
+# An *average* has its `points`, with the `low` and `high` edges of their spread, its curves'
+# `areas` as fractions and its `full` rate. The other fields are the object's.
 read_average <- function(x) {
   full <- if (is.list(x)) read_scale(unclass(x)) else abort_damaged()
-  if (!is.numeric(x[["aucs"]]) || !is.vector(x[["sd"]], "numeric") || length(x$sd) != length(x$sensitivities)) {
+  if (!is.numeric(x[["aucs"]]) || !is.vector(x[["sd"]], "numeric") ||
+        length(x$sd) != length(x$sensitivities)) {
     abort_damaged()
   }
   points <- list(

@@ -35,7 +35,8 @@ read_calibration <- function(x) {
   sound <- is.list(x) &&
     all(unlist(Map(has_columns, names(calibration_columns), calibration_columns))) &&
     all(
-      identical(setdiff(x$metrics$metric, "cox_slope"), names(calibration_titles)), inherits(x[["roc"]], "roc"),
+      identical(setdiff(x$metrics$metric, "cox_slope"), names(calibration_titles)),
+      inherits(x[["roc"]], "roc"),
       is.double(x[["decomposition"]]), length(x[["decomposition"]]) == 3L,
       is_string(x[["smooth"]]), is_number(x[["conf.level"]]), is_number(x[["boot.n"]])
     )

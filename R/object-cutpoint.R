@@ -35,7 +35,11 @@ scale_metrics <- function(values, metrics, curve) {
 # Predicted classes, which remember which is the case. `levels` are the control's and the case's,
 # and come in the order that they have in the outcome's `labels`.
 new_prediction <- function(is_case, levels, labels) {
-  own <- if (is.factor(labels)) base::levels(labels) else label_classes(read_labels(labels %||% levels))
+  own <- if (is.factor(labels)) {
+    base::levels(labels)
+  } else {
+    label_classes(read_labels(labels %||% levels))
+  }
   order <- if (all(levels %in% own)) order(match(levels, own)) else 1:2
   structure(
     order[1L + as.vector(is_case)], names = names(is_case), levels = levels[order],

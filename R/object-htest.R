@@ -11,13 +11,25 @@ difference_fields <- function(test, hypothesis, contrast, outcome) {
   is_one <- length(test$curves) == 1L
   area_name <- area_names[[test$of]]
   are_related <- test$paired || is.list(test$units)
-  curves <- if (is_one) "one ROC curve" else c("two ROC curves", "two correlated ROC curves")[1L + are_related]
+  curves <- if (is_one) {
+    "one ROC curve"
+  } else {
+    c("two ROC curves", "two correlated ROC curves")[1L + are_related]
+  }
   fields <- list(
-    estimate = if (test$of == "auc") name_areas(test$curves) else name_estimates(contrast$values * full, area_name),
-    null.value = `names<-`(hypothesis$null * full, paste0(if (!is_one) "difference in ", contrast$subject %||% area_name)),
+    estimate = if (test$of == "auc") {
+      name_areas(test$curves)
+    } else {
+      name_estimates(contrast$values * full, area_name)
+    },
+    null.value = `names<-`(
+      hypothesis$null * full, paste0(if (!is_one) "difference in ", contrast$subject %||% area_name)
+    ),
     statistic = `names<-`(outcome$statistic, contrast$symbol), parameter = contrast$parameter,
     method = sprintf("%s for %s", contrast$title, curves),
-    conf.int = if (is.null(contrast$subject)) `attr<-`(outcome$bounds * full, "conf.level", hypothesis$conf.level),
+    conf.int = if (is.null(contrast$subject)) {
+      `attr<-`(outcome$bounds * full, "conf.level", hypothesis$conf.level)
+    },
     p.value = outcome$p.value
   )
   # pROC's bootstrap tests list their method before their statistic.
@@ -30,7 +42,8 @@ name_areas <- function(curves, labels = c("roc1", "roc2")[seq_along(curves)]) {
   for (curve in curves) {
     part <- curve$part
     kind <- if (is.null(part)) "AUC" else paste0(
-      if (part$correct) "Corrected ", "pAUC (", paste(part$ends, collapse = "-"), " ", part$band$axis, ")"
+      if (part$correct) "Corrected ", "pAUC (", paste(part$ends, collapse = "-"), " ",
+      part$band$axis, ")"
     )
     kinds <- c(kinds, if (curve$is_smooth) paste("Smoothed", kind) else kind)
     areas <- c(areas, if (is.null(curve$auc)) curve$area * curve$full else .subset2(curve$auc, 1L))
@@ -47,7 +60,8 @@ new_htest <- function(fields, test, hypothesis, names) {
   curves <- test$curves
   fields <- c(
     list(alternative = hypothesis$alternative, data.names = names), fields,
-    list(roc1 = roc_object(curves[[1L]])), if (length(curves) > 1L) list(roc2 = roc_object(curves[[2L]]))
+    list(roc1 = roc_object(curves[[1L]])),
+    if (length(curves) > 1L) list(roc2 = roc_object(curves[[2L]]))
   )
   `class<-`(with_notes(fields, test), "htest")
 }
@@ -74,7 +88,11 @@ with_notes <- function(fields, test, notes = NULL) {
       notes <- c(notes, paste0("Sampling: ", count_of(all, "cluster"), "."))
     }
   }
-  if (is.null(notes)) fields else c(fields, data.name = paste(c(fields$data.names, notes), collapse = "\n"))
+  if (is.null(notes)) {
+    fields
+  } else {
+    c(fields, data.name = paste(c(fields$data.names, notes), collapse = "\n"))
+  }
 }
 
 # What the names of a test's subjects decided.
@@ -84,7 +102,9 @@ pairing_line <- function(test) {
     paste0("Paired by ", source, ".")
   } else if (is.list(test$units)) {
     curves <- tabulate(unlist(lapply(test$units, unique)) + 1L)
-    paste0("Shared by ", source, ": ", sum(curves > 1L), " of ", count_of(length(curves), "subject"), ".")
+    paste0(
+      "Shared by ", source, ": ", sum(curves > 1L), " of ", count_of(length(curves), "subject"), "."
+    )
   } else {
     paste0("Unpaired: the curves share no ", source, ".")
   }

@@ -6,7 +6,8 @@ is_curve_list <- function(x) {
 }
 
 # The keys of some records or samples: their groups' columns, if those tell them apart and they have
-# not been renamed, and otherwise their names as `curve`. With `by_marker` they end with `predictor`.
+# not been renamed, and otherwise their names as `curve`. With `by_marker` they end with
+# `predictor`.
 curve_keys <- function(curves, by_marker = FALSE) {
   origins <- pluck(curves, "origin")
   groups <- pluck(origins, "keys")
@@ -28,7 +29,9 @@ curve_keys <- function(curves, by_marker = FALSE) {
 keyed_frame <- function(frames, keys) {
   force(keys)
   columns <- stack_columns(lapply(frames, as.list))
-  keys <- lapply(keys, take_rows, rep(seq_along(frames), vapply(frames, function(x) max(lengths(x), 0L), 0L)))
+  keys <- lapply(
+    keys, take_rows, rep(seq_along(frames), vapply(frames, function(x) max(lengths(x), 0L), 0L))
+  )
   names(keys) <- utils::tail(make.unique(c(names(columns), names(keys))), length(keys))
   new_frame(c(keys, columns))
 }
@@ -92,7 +95,9 @@ map_curves <- function(.curves, .fun, ...) {
 
 new_results <- function(results, keys) {
   are_calibrations <- length(results) > 0L && inherits(results[[1L]], "rocrs_calibration")
-  structure(results, keys = keys, class = c(if (are_calibrations) "rocrs_calibrations", "rocrs_results"))
+  structure(
+    results, keys = keys, class = c(if (are_calibrations) "rocrs_calibrations", "rocrs_results")
+  )
 }
 
 result_classes <- c(
@@ -130,7 +135,10 @@ result_keys <- function(x) {
 #' @export
 c.rocrs_results <- function(...) {
   lists <- list(...)
-  joined <- unlist(lapply(lists, function(x) if (inherits(x, "rocrs_results")) lapply(x, identity) else list(x)), recursive = FALSE)
+  joined <- unlist(
+    lapply(lists, function(x) if (inherits(x, "rocrs_results")) lapply(x, identity) else list(x)),
+    recursive = FALSE
+  )
   if (!all_same(lapply(joined, class))) {
     return(joined)
   }
@@ -144,7 +152,11 @@ c.rocrs_results <- function(...) {
 # The labels of the cases in some results.
 cases_in <- function(results) {
   case <- function(x) {
-    curve <- if (is.list(x) && !inherits(x, "ci")) x[["roc"]] else attr(attr(x, "auc") %||% x, "roc")
+    curve <- if (is.list(x) && !inherits(x, "ci")) {
+      x[["roc"]]
+    } else {
+      attr(attr(x, "auc") %||% x, "roc")
+    }
     own <- attr(x, "case") %||% if (inherits(x, "confusionMatrix")) x$positive
     own %||% if (inherits(curve, c("roc", "smooth.roc"))) levels_of(read_curve(curve))[2L]
   }

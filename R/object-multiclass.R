@@ -1,21 +1,24 @@
 # Making and reading `multiclass.roc` and `mv.multiclass.roc` objects.
 
-# The `object` of some data, and the records of the `curves` that its area averages.
+# The `result` of some data, and the records of the `curves` that its area averages.
 new_multiclass <- function(data, average, direction, full) {
   fields <- list(
-    response = data$response, predictor = data$predictor, percent = full == 100, levels = data$levels
+    response = data$response, predictor = data$predictor, percent = full == 100,
+    levels = data$levels
   )
   build <- if (is.null(data$columns)) pair_curves else column_curves
   built <- build(data, average, direction, full)
   class <- if (is.null(data$columns)) "multiclass.roc" else "mv.multiclass.roc"
-  list(object = `class<-`(c(fields, built$fields), class), curves = built$curves)
+  list(result = `class<-`(c(fields, built$fields), class), curves = built$curves)
 }
 
 # The records (`curves`) and the `objects` of some contests.
 contest_curves <- function(contests, levels, direction, full, data, in_order = FALSE) {
   by_medians <- direction == "auto"
   first <- if (by_medians) "<" else direction
-  curves <- sweep_curves(Map(contest_sample, contests, levels, first, list(data), in_order), full, by_medians)
+  curves <- sweep_curves(
+    Map(contest_sample, contests, levels, first, list(data), in_order), full, by_medians
+  )
   object <- function(curve, levels) {
     call <- call(
       "roc.default", response = quote(response), predictor = quote(predictor), levels = levels,
@@ -52,7 +55,9 @@ column_curves <- function(data, average, direction, full) {
   built <- contest_curves(
     c(contests, if (micro) list(pool_contests(contests))), sides, direction, full, data
   )
-  fields <- list(rocs = stats::setNames(built$objects[seq_along(levels)], levels), average = average)
+  fields <- list(
+    rocs = stats::setNames(built$objects[seq_along(levels)], levels), average = average
+  )
   fields$pooled <- if (micro) built$objects[[length(sides)]]
   list(fields = fields, curves = if (micro) built$curves[length(sides)] else built$curves)
 }

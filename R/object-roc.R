@@ -43,7 +43,9 @@ new_roc <- function(curve, call = NULL, stacked = FALSE) {
     origin[c("roles", "clusters", "dropped")] <- list(sample$roles, sample$clusters, sample$dropped)
     object$origin <- `class<-`(origin, "rocrs_origin")
   }
-  object$auc <- if (!is.null(area)) new_auc(curve$area, curve$full, `class<-`(object, "roc"), curve$part)
+  object$auc <- if (!is.null(area)) {
+    new_auc(curve$area, curve$full, `class<-`(object, "roc"), curve$part)
+  }
   `class<-`(object, "roc")
 }
 
@@ -177,4 +179,17 @@ binormal_model <- function(curve) {
     call = quote(lm(formula = sp ~ se, data = df)), terms = attr(frame, "terms"), model = frame
   )
   structure(model, class = "lm")
+}
+
+# A curve's `auc` object as it would be, had the curve been built in fractions.
+auc_in_fractions <- function(curve) {
+  if (curve$full == 1) {
+    return(auc_object(curve))
+  }
+  object <- roc_object(curve)
+  object$auc <- NULL
+  rates <- c("sensitivities", "specificities")
+  object[c(rates, "percent")] <- c(lapply(object[rates], `/`, 100), FALSE)
+  part <- if (!is.null(curve$part)) replace(curve$part, "ends", list(curve$part$ends / 100))
+  new_auc(curve$area, 1, object, part)
 }

@@ -40,12 +40,17 @@ migrate_table <- function(x) {
   old <- attributes(x)
   is_difference <- "statistic" %in% names(x)
   if (inherits(x, "c_index") && "predictor2" %in% names(x)) {
-    x <- c(keys_before(x, "predictor1"), list(predictor = paste(x$predictor1, "-", x$predictor2)), x[-seq_len(match("predictor2", names(x)))])
+    x <- c(
+      keys_before(x, "predictor1"), list(predictor = paste(x$predictor1, "-", x$predictor2)),
+      x[-seq_len(match("predictor2", names(x)))]
+    )
   }
   about <- if (old$class[1L] == "c_index") {
     about_estimate("c_index", index_title(old[["tau"]]), difference = is_difference)
   } else {
-    about_estimate("auc", "AUC", full = if (isTRUE(old$percent)) 100 else 1, difference = is_difference)
+    about_estimate(
+      "auc", "AUC", full = if (isTRUE(old$percent)) 100 else 1, difference = is_difference
+    )
   }
   notes <- c(
     if (!is.null(old[["levels"]])) classes_line(old$levels), lower_line(old[["lower"]]),
@@ -85,7 +90,11 @@ rbind.rocrs_table <- function(...) {
   table <- do.call(rbind.data.frame, parts)
   for (name in table_attributes) {
     held <- lapply(Filter(is.data.frame, parts), attr, name, exact = TRUE)
-    attr(table, name) <- if (name == "notes") Reduce(intersect, held) else if (all_same(held)) held[[1L]]
+    attr(table, name) <- if (name == "notes") {
+      Reduce(intersect, held)
+    } else if (all_same(held)) {
+      held[[1L]]
+    }
   }
   table
 }
@@ -115,3 +124,8 @@ table_series <- function(x, columns, first = columns[1L]) {
     keys = lapply(keys, take_rows, which(!duplicated(owners)))
   )
 }
+
+count_headings <- c(
+  n = "Rows", n.cases = "Cases", n.controls = "Controls", n.missing = "Missing",
+  n.dropped = "Dropped", n.events = "Events", n.clusters = "Clusters", cases = "Cases"
+)

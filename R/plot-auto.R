@@ -65,8 +65,12 @@ autoplot.multiclass.roc <- function(object, ci = FALSE, conf.level = 0.95, ...) 
   curves <- with_own_names(multiclass_curves(object))
   area <- object[["auc"]] %||% multiclass_area(object, list())
   average <- sub("hand.till", "Hand and Till's", average_of(object), fixed = TRUE)
-  caption <- paste0(legend_entry(paste(capitalise(average), "average"), area, NULL, scale_of(object)), ".")
-  gg_figure(roc_figure(lapply(curves, with_area_of, read_bare_area(area)), as_flag(ci), conf.level, caption))
+  caption <- paste0(
+    legend_entry(paste(capitalise(average), "average"), area, NULL, scale_of(object)), "."
+  )
+  gg_figure(
+    roc_figure(lapply(curves, with_area_of, read_bare_area(area)), as_flag(ci), conf.level, caption)
+  )
 }
 
 #' @exportS3Method ggplot2::autoplot mv.multiclass.roc

@@ -52,7 +52,8 @@ calibration_figure <- function(x, ci) {
   new_figure(
     c(list(if (ci) band_layer(curves)), baselines, list(
       guide_line(c(0, top), c(0, top)), bar_layer(bars),
-      figure_layer("line", lapply(curves, `[`, c("x", "y"))), figure_layer("point", lapply(groups, `[`, c("x", "y")))
+      figure_layer("line", lapply(curves, `[`, c("x", "y"))),
+      figure_layer("point", lapply(groups, `[`, c("x", "y")))
     )),
     figure_axis("Predicted risk", c(0, top)),
     figure_axis("Observed share", c(-0.02 * top - length(results) * height, top), ticks),

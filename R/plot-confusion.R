@@ -29,10 +29,15 @@ confusion_figure <- function(table, colour) {
     list(
       figure_layer("rect", list(cells), shades),
       if (size <= 15L) {
-        figure_layer("text", list(labels), ifelse(shares > 0.6, "white", "black"), size = if (size > 4L) 0.8 else 1.15)
+        figure_layer(
+          "text", list(labels), ifelse(shares > 0.6, "white", "black"),
+          size = if (size > 4L) 0.8 else 1.15
+        )
       }
     ),
-    figure_axis(titles[2L], limits, seq_len(size), classes, angle = if (sum(nchar(classes)) > 28L) 45 else 0),
+    figure_axis(
+      titles[2L], limits, seq_len(size), classes, angle = if (sum(nchar(classes)) > 28L) 45 else 0
+    ),
     figure_axis(titles[1L], limits, rev(seq_len(size)), classes),
     caption = "Shade: the share of the true class."
   )

@@ -22,7 +22,11 @@ spread_figure <- function(cut, bars) {
   }
   # Tall stacks would overlap.
   has_dots <- !is.null(dots) && all(abs(unlist(pluck(dots, "y"))) < 8)
-  layer <- if (has_dots) figure_layer("point", dots, size = 1.6) else figure_layer("rect", share_bars(sample, edges))
+  layer <- if (has_dots) {
+    figure_layer("point", dots, size = 1.6)
+  } else {
+    figure_layer("rect", share_bars(sample, edges))
+  }
   top <- 1.05 * max(abs(layer$data$y), if (has_dots) 4)
   shares <- if (has_dots) numeric() else pretty(c(-top, top))
   ticks <- score_ticks(sample)
@@ -35,7 +39,10 @@ spread_figure <- function(cut, bars) {
       variable_names(cut$curve)$predictor %||% "Score", range(edges), ticks %||% pretty(edges),
       if (!is.null(ticks)) show_scores(ticks, sample)
     ),
-    figure_axis(if (!has_dots) "Share of the class (%)", c(-top, top), shares, if (!has_dots) format(abs(shares))),
+    figure_axis(
+      if (!has_dots) "Share of the class (%)", c(-top, top), shares,
+      if (!has_dots) format(abs(shares))
+    ),
     rev(levels_of(cut$curve)), title = rule_in_words(cut)
   )
 }
@@ -55,7 +62,10 @@ stack_dots <- function(scores, span, side) {
 share_bars <- function(sample, edges) {
   below <- rates_at_thresholds(sample, c(-Inf, edges[-c(1L, length(edges))], Inf))
   bars <- function(rates, side) {
-    list(x = edges[-length(edges)], y = side * 100 * abs(diff(rates)), xend = edges[-1L], yend = 0 * edges[-1L])
+    list(
+      x = edges[-length(edges)], y = side * 100 * abs(diff(rates)), xend = edges[-1L],
+      yend = 0 * edges[-1L]
+    )
   }
   Map(bars, below[c("sensitivity", "specificity")], c(1, -1))
 }

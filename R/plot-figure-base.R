@@ -49,7 +49,8 @@ start_panel <- function(figure, frame, left) {
     is_own <- !is.null(axis$labels) || identical(frame[[c("xlim", "ylim")[side]]], axis$limits)
     graphics::axis(
       side, if (is_own) axis$breaks, axis$labels %||% TRUE, mgp = c(2.5, 0.6, 0), tcl = -0.3,
-      las = 1, cex.axis = axis$size / 10, xaxt = frame[["xaxt"]] %||% "s", yaxt = frame[["yaxt"]] %||% "s"
+      las = 1, cex.axis = axis$size / 10, xaxt = frame[["xaxt"]] %||% "s",
+      yaxt = frame[["yaxt"]] %||% "s"
     )
   }
 }

@@ -3,11 +3,16 @@
 gg_figure <- function(figure) {
   frames <- lapply(figure$layers, layer_frame, figure)
   in_series <- lengths(pluck(figure$layers, "colour")) == 0L
-  is_solid_line <- pluck(figure$layers, "geom") == "line" & pluck(figure$layers, "linetype") == "solid"
+  is_solid_line <- pluck(figure$layers, "geom") == "line" & pluck(
+    figure$layers, "linetype"
+  ) == "solid"
   main <- order(!in_series, !is_solid_line, pluck(figure$layers, "geom") != "point")[1L]
   scale <- function(scale, axis) {
     guide <- ggplot2::guide_axis(angle = if (axis$angle != 0) axis$angle else ggplot2::waiver())
-    scale(breaks = axis$breaks, labels = axis$labels %||% ggplot2::waiver(), expand = c(0.015, 0), guide = guide)
+    scale(
+      breaks = axis$breaks, labels = axis$labels %||% ggplot2::waiver(), expand = c(0.015, 0),
+      guide = guide
+    )
   }
   start_ggroc(frames[[main]], "1-specificity", columns_aes(x = "x", y = "y")) +
     Map(gg_layer, figure$layers, replace(frames, main, list(NULL)), seq_along(frames) == main) +
@@ -29,7 +34,9 @@ layer_frame <- function(layer, figure) {
     return(layer$data)
   }
   series <- layer$data$series
-  keys <- lapply(figure$keys[!names(figure$keys) %in% c(names(layer$data), "name")], take_rows, series)
+  keys <- lapply(
+    figure$keys[!names(figure$keys) %in% c(names(layer$data), "name")], take_rows, series
+  )
   new_frame(c(as.list(layer$data), list(name = as_factor(series, figure$series)), keys))
 }
 
@@ -41,13 +48,24 @@ gg_layer <- function(layer, frame, main) {
     point = list(ggplot2::geom_point, size = 1.2 * layer$size),
     segment = list(ggplot2::geom_segment, ends, linewidth = 0.7 * layer$size),
     band = list(ggplot2::geom_ribbon, c(ymin = "y", ymax = "yend"), alpha = 0.15),
-    rect = list(ggplot2::geom_rect, c(xmin = "x", ymin = "y", xmax = "xend", ymax = "yend"), colour = "white"),
-    text = list(ggplot2::geom_text, c(label = "label", hjust = "hjust", vjust = "vjust"), size = 2.8 * layer$size)
+    rect = list(
+      ggplot2::geom_rect, c(xmin = "x", ymin = "y", xmax = "xend", ymax = "yend"), colour = "white"
+    ),
+    text = list(
+      ggplot2::geom_text, c(label = "label", hjust = "hjust", vjust = "vjust"),
+      size = 2.8 * layer$size
+    )
   )
   paint <- if (layer$geom %in% c("band", "rect")) "fill" else "colour"
-  mapping <- c(unlist(own[names(own) == ""][-1L]), if (is.null(layer$colour)) stats::setNames("name", paint))
-  settings <- c(own[names(own) != ""], stats::setNames(list(layer$colour), paint)[!is.null(layer$colour)])
-  do.call(own[[1L]], c(list(columns_aes(mapping), frame, show.legend = main, na.rm = TRUE), settings))
+  mapping <- c(
+    unlist(own[names(own) == ""][-1L]), if (is.null(layer$colour)) stats::setNames("name", paint)
+  )
+  settings <- c(
+    own[names(own) != ""], stats::setNames(list(layer$colour), paint)[!is.null(layer$colour)]
+  )
+  do.call(
+    own[[1L]], c(list(columns_aes(mapping), frame, show.legend = main, na.rm = TRUE), settings)
+  )
 }
 
 paper_look <- function(figure) {

@@ -12,7 +12,8 @@ new_figure <- function(layers, x, y, series = "", keys = NULL, legend = NULL, ca
 }
 
 # Text `labels` name the `breaks`, in type of this `size` in points and at this `angle`.
-figure_axis <- function(title, limits, breaks = pretty(limits), labels = NULL, size = 8, angle = 0) {
+figure_axis <- function(title, limits, breaks = pretty(limits), labels = NULL, size = 8,
+                        angle = 0) {
   list(title = title, limits = limits, breaks = breaks, labels = labels, size = size, angle = angle)
 }
 
@@ -23,7 +24,10 @@ figure_axis <- function(title, limits, breaks = pretty(limits), labels = NULL, s
 #
 # With a `colour`, or one for each row, the layer belongs to no series and `parts` has one element.
 figure_layer <- function(geom, parts, colour = NULL, linetype = "solid", size = 1) {
-  list(geom = geom, data = keyed_frame(parts, list(series = seq_along(parts))), colour = colour, linetype = linetype, size = size)
+  list(
+    geom = geom, data = keyed_frame(parts, list(series = seq_along(parts))), colour = colour,
+    linetype = linetype, size = size
+  )
 }
 
 guide_line <- function(x, y, linetype = "dashed", colour = "grey50") {
@@ -40,11 +44,15 @@ series_guides <- function(parts) {
 
 # From each part's columns `x`, `low` and `high`.
 band_layer <- function(parts) {
-  figure_layer("band", lapply(parts, function(part) list(x = part$x, y = part$low, yend = part$high)))
+  figure_layer(
+    "band", lapply(parts, function(part) list(x = part$x, y = part$low, yend = part$high))
+  )
 }
 
 bar_layer <- function(parts, size = 0.6) {
-  bars <- lapply(parts, function(part) list(x = part$x, y = part$low, xend = part$x, yend = part$high))
+  bars <- lapply(
+    parts, function(part) list(x = part$x, y = part$low, xend = part$x, yend = part$high)
+  )
   figure_layer("segment", bars, size = size)
 }
 

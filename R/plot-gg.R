@@ -62,7 +62,8 @@ legend_area <- function(curve, conf.level) {
 # A curve with its area, and the interval that it holds at this level or else a new one.
 with_area_interval <- function(curve, conf.level) {
   curve <- with_area(curve)
-  is_held <- inherits(curve$interval, "ci.auc") && identical(attr(curve$interval, "conf.level"), conf.level)
+  is_held <- inherits(curve$interval, "ci.auc") &&
+    identical(attr(curve$interval, "conf.level"), conf.level)
   if (!is_held) {
     curve["interval"] <- list(if (!is.null(curve$sizes)) auc_interval(curve, conf.level))
   }

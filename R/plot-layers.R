@@ -53,7 +53,11 @@ draw_background <- function(curve, settings, style) {
 draw_foreground <- function(curve, settings, style) {
   draw_interval(curve, settings, "bars")
   marks <- settings$print.thres
-  marks <- if (is_plain_list(marks) || is.data.frame(marks)) unlist(marks, use.names = FALSE) else marks
+  marks <- if (is_plain_list(marks) || is.data.frame(marks)) {
+    unlist(marks, use.names = FALSE)
+  } else {
+    marks
+  }
   if (!isFALSE(marks) && !identical(marks, "no") && !is.null(marks)) {
     draw_marks(curve, if (isTRUE(marks)) "best" else marked_thresholds(marks), settings, style)
   }
@@ -168,7 +172,10 @@ area_label <- function(curve, pattern = NULL, with_interval = TRUE) {
     if (!is.null(curve$part)) "Partial ", "AUC: ", number,
     if (shown) paste0(" (", number, "\u2013", number, ")")
   )
-  fill_pattern(pattern, as.list(c(curve$area * curve$full, if (shown) interval[c(1L, 3L)])), "print.auc.pattern")
+  fill_pattern(
+    pattern, as.list(c(curve$area * curve$full, if (shown) interval[c(1L, 3L)])),
+    "print.auc.pattern"
+  )
 }
 
 # Fill in a user's format, which need not use every value.

@@ -39,7 +39,9 @@ lift_figure <- function(x, type) {
       if (max(vapply(points, nrow, 0L)) <= 25L) figure_layer("point", points)
     ),
     figure_axis("Share of rows flagged", c(0, 1)),
-    figure_axis(if (is_gains) "Share of cases captured" else "Lift", c(0, max(unlist(pluck(points, "y")), 1))),
+    figure_axis(
+      if (is_gains) "Share of cases captured" else "Lift", c(0, max(unlist(pluck(points, "y")), 1))
+    ),
     names(points), series$keys, caption = "Dashed: a random choice of rows."
   )
 }

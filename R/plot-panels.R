@@ -2,8 +2,13 @@
 
 # `lines` are named as the legend shows them, and drawn over the layers `under` them.
 unit_figure <- function(lines, under, titles, full = 1, ...) {
-  axis <- function(title) figure_axis(paste0(title, if (full == 100) " (%)"), c(0, full), 0:5 / 5 * full)
-  new_figure(c(under, list(figure_layer("line", lines))), axis(titles[1L]), axis(titles[2L]), names(lines), ...)
+  axis <- function(title) {
+    figure_axis(paste0(title, if (full == 100) " (%)"), c(0, full), 0:5 / 5 * full)
+  }
+  new_figure(
+    c(under, list(figure_layer("line", lines))), axis(titles[1L]), axis(titles[2L]), names(lines),
+    ...
+  )
 }
 
 # The same with the axes and the diagonal of a ROC curve, and with any `bands`.
@@ -13,7 +18,10 @@ diagonal_figure <- function(lines, bands, full, ...) {
 }
 
 roc_line <- function(points, full) {
-  c(list(x = full - points$specificity, y = points[["sensitivity"]]), points[intersect(c("low", "high"), names(points))])
+  c(
+    list(x = full - points$specificity, y = points[["sensitivity"]]),
+    points[intersect(c("low", "high"), names(points))]
+  )
 }
 
 roc_figure <- function(curves, ci, conf.level, caption = NULL) {
@@ -27,7 +35,8 @@ roc_figure <- function(curves, ci, conf.level, caption = NULL) {
   names(lines) <- Map(entry, curves, names %||% list(NULL))
   bands <- if (ci) lapply(lapply(curves, interval_frame, conf.level), roc_line, full)
   diagonal_figure(
-    lines, bands, full, keys, with_level(if (all_same(kinds)) capitalise(kinds[1L]) else "Area", conf.level),
+    lines, bands, full, keys,
+    with_level(if (all_same(kinds)) capitalise(kinds[1L]) else "Area", conf.level),
     c(caption, if (ci) paste0("Bands: pointwise ", interval_title(conf.level), "s, by bootstrap."))
   )
 }
@@ -36,12 +45,17 @@ area_kind <- function(part) {
   if (is.null(part)) {
     return("AUC")
   }
-  paste0(if (part$correct) "corrected" else "partial", " AUC, ", part$band$axis, " ", show_range(rev(part$ends)))
+  paste0(
+    if (part$correct) "corrected" else "partial", " AUC, ", part$band$axis, " ",
+    show_range(rev(part$ends))
+  )
 }
 
 precision_figure <- function(curves, conf.level) {
   entry <- function(curve, name) {
-    legend_entry(name, precision_area(curve, "ap"), precision_interval(curve, "ap", conf.level) / curve$full)
+    legend_entry(
+      name, precision_area(curve, "ap"), precision_interval(curve, "ap", conf.level) / curve$full
+    )
   }
   prroc_figure(
     lapply(curves, precision_curve), unlist(Map(entry, curves, names(curves) %||% list(NULL))),
@@ -62,7 +76,10 @@ prroc_figure <- function(objects, entries = NULL, legend = "Area under the curve
   }
   # Where all test positive, precision is the prevalence.
   baselines <- lapply(objects, function(x) list(x = 0:1, y = rep(x$curve[1L, 2L], 2L)))
-  unit_figure(lines, list(series_guides(baselines)), c("Recall", "Precision"), 1, keys, legend, "Dashed: the prevalence.")
+  unit_figure(
+    lines, list(series_guides(baselines)), c("Recall", "Precision"), 1, keys, legend,
+    "Dashed: the prevalence."
+  )
 }
 
 average_figure <- function(objects, conf.level = 0.95, ...) {
@@ -72,12 +89,15 @@ average_figure <- function(objects, conf.level = 0.95, ...) {
   full <- averages[[1L]]$full
   entry <- function(average, name) {
     has_data <- !is.null(average$curves) && !any(vapply(average$curves, inherits, NA, "smooth.roc"))
-    legend_entry(name, pooled_area(average) * full, if (has_data) average_interval(average, conf.level), full)
+    legend_entry(
+      name, pooled_area(average) * full, if (has_data) average_interval(average, conf.level), full
+    )
   }
   lines <- lapply(averages, function(average) roc_line(points_of(average_curve(average)), full))
   names(lines) <- Map(entry, averages, names(averages))
   diagonal_figure(
-    lines, lapply(pluck(averages, "points"), roc_line, full), full, NULL, with_level("AUC", conf.level),
+    lines, lapply(pluck(averages, "points"), roc_line, full), full, NULL,
+    with_level("AUC", conf.level),
     "Band: one standard deviation between the curves."
   )
 }
@@ -94,7 +114,8 @@ cut_figure <- function(objects, names = NULL) {
   is_labelled <- anyDuplicated(owners) > 0L
   names <- if (is_labelled || all_same(rules)) names else paste0(names, ", ", tests)
   figure <- roc_figure(
-    stats::setNames(curves[firsts], if (length(firsts) > 1L) make.unique(names[firsts], " ")), FALSE, level,
+    stats::setNames(curves[firsts], if (length(firsts) > 1L) make.unique(names[firsts], " ")),
+    FALSE, level,
     c(if (all_same(rules)) paste0(rules[1L], "."), paste0("Bars: ", interval_title(level), "s."))
   )
   marks <- new_frame(stack_columns(Map(cut_marks, cuts, tests)))
@@ -106,7 +127,9 @@ cut_figure <- function(objects, names = NULL) {
     layer("segment", c(x = "x", y = "bottom", xend = "x", yend = "top"), 0.7),
     layer("segment", c(x = "left", y = "y", xend = "right", yend = "y"), 0.7),
     layer("point", c(x = "x", y = "y"), 1.3)
-  ), if (is_labelled) list(layer("text", stats::setNames(nm = c("x", "y", "label", "hjust", "vjust")), 0.9)))
+  ), if (is_labelled) {
+    list(layer("text", stats::setNames(nm = c("x", "y", "label", "hjust", "vjust")), 0.9))
+  })
   figure
 }
 

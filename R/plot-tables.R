@@ -23,7 +23,8 @@ autoplot.auc_over_time <- function(object, ...) {
 
 # A table that was stacked from different kinds no longer says what it estimates.
 about_table <- function(x) {
-  attr(x, "about", exact = TRUE) %||% about_estimate("estimate", "estimate", difference = "statistic" %in% names(x))
+  attr(x, "about", exact = TRUE) %||%
+    about_estimate("estimate", "estimate", difference = "statistic" %in% names(x))
 }
 
 # The range that shows some `values`, the line of chance and, unless that is zero, the full rate.
@@ -58,17 +59,20 @@ forest_figure <- function(x) {
   is_tall <- length(lines) > 8L
   new_figure(
     list(
-      guide_line(rep(about$chance, 2L), heights), figure_layer("segment", split_in_order(bars, groups)),
+      guide_line(rep(about$chance, 2L), heights),
+      figure_layer("segment", split_in_order(bars, groups)),
       figure_layer("point", split_in_order(points, groups), size = 1.3)
     ),
     figure_axis(
-      with_level(about$title, attr(x, "conf.level", exact = TRUE)), estimate_limits(c(points$x, bars$x, bars$xend), about)
+      with_level(about$title, attr(x, "conf.level", exact = TRUE)),
+      estimate_limits(c(points$x, bars$x, bars$xend), about)
     ),
     figure_axis(
       NULL, heights, rev(seq_along(lines)), if (is_tall) lines else wrap_lines(lines, 20),
       size = min(8, 170 / length(lines), if (is_tall) 200 / max(nchar(lines)))
     ),
-    series, lapply(keys, take_rows, match(series, groups)), if (length(keys) > 0L) toString(names(keys)),
+    series, lapply(keys, take_rows, match(series, groups)),
+    if (length(keys) > 0L) toString(names(keys)),
     c(
       if (nrow(x) > most_forest_rows) {
         paste0("The ", length(rows), " of ", nrow(x), " that lie furthest from the line.")
@@ -94,14 +98,22 @@ time_figure <- function(x) {
   new_figure(
     c(
       list(guide_line(times, rep(about$chance, 2L))),
-      if (is_one_time) Map(bar_layer, spans, c(0.6, 2)) else c(lapply(spans, band_layer), list(figure_layer("line", points))),
+      if (is_one_time) {
+        Map(bar_layer, spans, c(0.6, 2))
+      } else {
+        c(lapply(spans, band_layer), list(figure_layer("line", points)))
+      },
       list(figure_layer("point", points, size = 0.8))
     ),
     figure_axis("Time", times),
     figure_axis(
-      paste0(about$title, if (about$full == 100) " (%)"), estimate_limits(unlist(as.list(x)[columns[-1L]]), about)
+      paste0(about$title, if (about$full == 100) " (%)"),
+      estimate_limits(unlist(as.list(x)[columns[-1L]]), about)
     ),
     names(series$parts), series$keys,
-    caption = paste0("Dark: pointwise ", if (is.null(level)) "CI" else interval_title(level), "s. Light: simultaneous band.")
+    caption = paste0(
+      "Dark: pointwise ", if (is.null(level)) "CI" else interval_title(level),
+      "s. Light: simultaneous band."
+    )
   )
 }

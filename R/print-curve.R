@@ -87,7 +87,10 @@ censoring_lines <- function(sample) {
   competing <- count(own$status == 2L & own$time <= snap_times(own$horizon, own$time))
   fate <- if (own$competing == "exclude") "left out" else "taken as controls"
   c(
-    paste0("Censored", show_censored(own[["censored"]]), " before then: ", format(lost, scientific = FALSE), ", allowed for by weights."),
+    paste0(
+      "Censored", show_censored(own[["censored"]]), " before then: ",
+      format(lost, scientific = FALSE), ", allowed for by weights."
+    ),
     if (competing > 0) {
       paste0("Competing events: ", format(competing, scientific = FALSE), ", ", fate, ".")
     }
@@ -127,10 +130,13 @@ print_area <- function(x, digits, kind) {
   part <- area$part
   unit <- unit_of(area$full)
   title <- paste0(
-    kind, if (isTRUE(part$correct)) "corrected ", if (!is.null(part)) "partial ", "area under the curve"
+    kind, if (isTRUE(part$correct)) "corrected ", if (!is.null(part)) "partial ",
+    "area under the curve"
   )
   if (!is.null(part)) {
-    title <- paste0(title, " (", part$band$axis, " ", paste(format_rates(part$ends, 7, unit), collapse = "-"), ")")
+    title <- paste0(
+      title, " (", part$band$axis, " ", paste(format_rates(part$ends, 7, unit), collapse = "-"), ")"
+    )
   }
   cat(capitalise(title), ": ", format_rates(x, digits, unit), "\n", sep = "")
   invisible(x)

@@ -55,7 +55,9 @@ choice_in_words <- function(cut) {
     paste("the highest", cut$method)
   )
   limits <- paste(names(cut$constraints), ">=", cut$constraints, collapse = " and ")
-  ties <- c(show_thresholds(utils::head(cut$ties, 10L), sample, 7), if (length(cut$ties) > 10L) "...")
+  ties <- c(
+    show_thresholds(utils::head(cut$ties, 10L), sample, 7), if (length(cut$ties) > 10L) "..."
+  )
   c(
     levels,
     paste0("Chosen for ", goal, if (length(cut$constraints) > 0L) paste(" with", limits), "."),

@@ -17,7 +17,9 @@ print.rocrs_calibration <- function(x, digits = 3, ...) {
   digits <- as_whole(digits, 1, 15)
   metrics <- x$metrics
   shown <- cbind(show_metrics(metrics$estimate, digits), show_intervals(metrics, digits))
-  dimnames(shown) <- list(calibration_names(metrics$metric), c("Estimate", interval_title(x$conf.level)))
+  dimnames(shown) <- list(
+    calibration_names(metrics$metric), c("Estimate", interval_title(x$conf.level))
+  )
   horizon <- curve$sample$follow_up[["horizon"]]
   title <- paste(c(
     "Calibration of", variable_names(curve)$predictor %||% "the risks",
@@ -28,7 +30,10 @@ print.rocrs_calibration <- function(x, digits = 3, ...) {
   parts <- paste(
     show_metrics(x$decomposition, digits), c("miscalibration -", "discrimination +", "uncertainty.")
   )
-  notes <- c(paste(c("Brier score =", parts), collapse = " "), censored_note(curve), fit_notes(x), interval_note(x))
+  notes <- c(
+    paste(c("Brier score =", parts), collapse = " "), censored_note(curve), fit_notes(x),
+    interval_note(x)
+  )
   writeLines(c("", strwrap(notes, max(getOption("width"), 40L), exdent = 2L)))
   invisible(x)
 }

@@ -37,7 +37,9 @@ format.rocrs_table <- function(x, digits = 3, ...) {
   }
   if (!is.null(estimate) && all(c("conf.low", "conf.high") %in% names(x))) {
     bounds <- paste0(" (", cells$conf.low, " to ", cells$conf.high, ")")
-    cells[[estimate]] <- paste0(cells[[estimate]], ifelse(is.na(x$conf.low), "", bounds), recycle0 = TRUE)
+    cells[[estimate]] <- paste0(
+      cells[[estimate]], ifelse(is.na(x$conf.low), "", bounds), recycle0 = TRUE
+    )
     headings[[estimate]] <- with_level(headings[[estimate]], attr(x, "conf.level", exact = TRUE))
     cells[c("conf.low", "conf.high")] <- NULL
   }
@@ -54,17 +56,15 @@ print.rocrs_table <- function(x, digits = 3, ...) {
   width <- function(margin) sum(apply(widths, margin, max, 0, na.rm = TRUE) + 1)
   if (ncol(shown) > 1L && width(2L) > getOption("width") && width(1L) < width(2L)) {
     side <- t(cells[-1L, , drop = FALSE])
-    print(`dimnames<-`(side[-1L, , drop = FALSE], list(names(shown)[-1L], side[1L, ])), quote = FALSE, right = TRUE)
+    print(
+      `dimnames<-`(side[-1L, , drop = FALSE], list(names(shown)[-1L], side[1L, ])), quote = FALSE,
+      right = TRUE
+    )
   } else {
     print(shown, row.names = FALSE)
   }
   invisible(x)
 }
-
-count_headings <- c(
-  n = "Rows", n.cases = "Cases", n.controls = "Controls", n.missing = "Missing",
-  n.dropped = "Dropped", n.events = "Events", n.clusters = "Clusters", cases = "Cases"
-)
 
 estimate_headings <- c(
   estimate = "Estimate", auc = "AUC", net.benefit = "Net benefit", std.error = "SE",
@@ -111,7 +111,9 @@ with_level <- function(title, conf.level) {
 #' @export
 print.rocrs_results <- function(x, digits = 3, ...) {
   table <- keyed_frame(lapply(x, brief_frame), result_keys(x))
-  is_telling <- function(column, name) !all(is.na(column)) && !(name == "metric" && all_same(column))
+  is_telling <- function(column, name) {
+    !all(is.na(column)) && !(name == "metric" && all_same(column))
+  }
   cases <- cases_in(x)
   notes <- c(
     if (length(cases) > 0L) paste0("Cases: ", toString(cases), "."),

@@ -14,7 +14,8 @@
 #' A comparison stops and asks for `id` or `paired` where the rows could mislead:
 #'
 #' * the labels agree row for row, but the same row names come in another order;
-#' * groups of one table have equal numbers of cases and of controls, as two models or two sites may;
+#' * groups of one table have equal numbers of cases and of controls, as two models or two sites
+#'   may;
 #' * both curves' rows are sorted by class and then by score, as when typed from a table of counts;
 #' * the curves come from separate reads of a lazy table, or have lost their labels.
 #'

@@ -28,5 +28,7 @@ roc.test.roc_average <- function(roc1, roc2, paired = NULL, conf.level = 0.95,
   found <- average_difference(average, read_average(roc2), paired)
   outcome <- test_estimate(found$estimate, 0, hypothesis$alternative)
   outcome$bounds <- interval_bounds(found$estimate, interval_probabilities(conf.level)[-2L])
-  new_average_htest(found, outcome, hypothesis, average, name_pair(substitute(roc1), substitute(roc2)))
+  new_average_htest(
+    found, outcome, hypothesis, average, name_pair(substitute(roc1), substitute(roc2))
+  )
 }

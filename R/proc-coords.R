@@ -36,7 +36,8 @@
 #' Empty cells are not corrected: a share of nobody is `NaN`, and a ratio may be infinite.
 #'
 #' `ret = "all"` gives all but the last four. `input` may be any measure in the first five rows, or
-#' `"flagged"`: the precision at k is `coords(r, k, "flagged", "precision")`. Where the k-th row is
+#' `"flagged"`: the precision at k is `coords(r, k, "flagged", "precision")`, and a `k` below 1 is a
+#' share of the rows. Where the k-th row is
 #' tied with others, they enter in proportion.
 #'
 #' @param roc,smooth.roc,auc (`roc`, `smooth.roc` or `auc`) A curve, or its area.

@@ -37,7 +37,11 @@ check_names <- function(given, takers, builds = FALSE, also = NULL) {
     known <- c(arguments_of(takers), also)
     for (name in given[!given %in% known]) {
       refuse_data_argument(name)
-      if (is.na(charmatch(name, known))) reject_name(name, known) else refuse_abbreviation(name, takers, also)
+      if (is.na(charmatch(name, known))) {
+        reject_name(name, known)
+      } else {
+        refuse_abbreviation(name, takers, also)
+      }
     }
   }
 }

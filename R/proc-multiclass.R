@@ -26,8 +26,8 @@
 #' @param direction (`character(1)`) For one score, as for [roc()], and chosen for
 #'   each pair by default. For a column per class, `">"` (the default) means that a
 #'   class scores higher in its own column.
-#' @param ... (any) The [data's][data_arguments] `subset`, `by`, `counts` and `weights`; arguments of
-#'   [auc()]; and `quiet`, `ci` and `plot`. For `plot()`, those of [plot.roc()].
+#' @param ... (any) The [data's][data_arguments] `subset`, `by`, `counts` and `weights`; arguments
+#'   of [auc()]; and `quiet`, `ci` and `plot`. For `plot()`, those of [plot.roc()].
 #' @param average (`character(1)`) `"hand.till"`, `"macro"`, `"weighted"` or `"micro"`.
 #' @return A list of class `"multiclass.roc"` for one score or `"mv.multiclass.roc"`
 #'   for several, with the curves in `rocs` and the average in `auc`. The curve of
@@ -60,9 +60,11 @@ multiclass.roc.default <- function(response, predictor, levels = NULL, percent =
   is_handed <- !missing(response) && inherits(response, "rocrs_input")
   input <- if (is_handed) response$input else read_input(c("response", "predictor"))
   settings <- list(
-    levels = levels, full = if (as_flag(percent)) 100 else 1, direction = if (!missing(direction)) direction,
+    levels = levels, full = if (as_flag(percent)) 100 else 1,
+    direction = if (!missing(direction)) direction,
     average = as_choice(average, c("hand.till", "macro", "weighted", "micro")),
-    dots = if (is_handed) list(...) else input$rest, call = if (is_handed) response$call else match.call(),
+    dots = if (is_handed) list(...) else input$rest,
+    call = if (is_handed) response$call else match.call(),
     data = if (!is.null(input$roles$formula) && !is_lazy(input$table)) input$table
   )
   dataset <- settle_rows(input_columns(input))
@@ -98,7 +100,9 @@ build_multiclass <- function(rows, dataset, settings) {
   if (one_score && settings$average != "hand.till") {
     abort("unsupported", "This `average` needs a column of scores for each class in `predictor`.")
   }
-  direction <- as_choice(settings$direction, if (one_score) c("auto", "<", ">") else c(">", "<"), "direction")
+  direction <- as_choice(
+    settings$direction, if (one_score) c("auto", "<", ">") else c(">", "<"), "direction"
+  )
   if (direction == "<" && settings$average != "hand.till") {
     abort(
       "direction", "Here pROC's `direction = \"<\"` means that a class scores lower in its own ",
@@ -113,8 +117,15 @@ build_multiclass <- function(rows, dataset, settings) {
   if (direction == "auto" && !as_flag(dots[["quiet"]] %||% FALSE, "quiet")) {
     lapply(built$curves, announce_direction)
   }
-  x <- if (is.null(dataset$table$fetch)) built$object else note_fetch(built$object, dataset$table$fetch)
-  ours <- list(counts = data$counts, weights = data$weights, repeated = if (!is.null(dataset$sampling$cluster)) TRUE)
+  x <- if (is.null(dataset$table$fetch)) {
+    built$result
+  } else {
+    note_fetch(built$result, dataset$table$fetch)
+  }
+  ours <- list(
+    counts = data$counts, weights = data$weights,
+    repeated = if (!is.null(dataset$sampling$cluster)) TRUE
+  )
   ours <- ours[lengths(ours) > 0L]
   x$auc <- multiclass_area(replace(x, names(ours), ours), dots, built$curves)
   x$call <- settings$call

@@ -1,16 +1,5 @@
-# What `roc()` does with its data. A *chain* holds the arguments that say what to do with each curve.
-
-# The other methods hand their input to `roc.default()`, whose arguments say what to do with it.
-# The curves record the `call`.
-rocs_from <- function(input, call, method = roc.default) {
-  refuse_dots(NULL, length(input$spare), NULL)
-  settings <- input$settings[names(input$settings) %in% c("levels", "direction")]
-  do.call(method, c(list(hand_over(input, call)), settings, input$rest), quote = TRUE)
-}
-
-hand_over <- function(input, call) {
-  `class<-`(list(input = input, call = call), "rocrs_input")
-}
+# What `roc()` does with its data. A *chain* holds the arguments that say what to do with each
+# curve.
 
 # One curve, or a list of one for each marker, group and time.
 build_rocs <- function(input, settings, chain) {
@@ -27,7 +16,9 @@ build_rocs <- function(input, settings, chain) {
   for (i in seq_along(built)) {
     curve <- given$curves[[i]]
     # Groups share their levels and direction, which are announced once.
-    built[[i]] <- build_announced(curve, input$roles, chain, i == 1L || is.null(curve$origin[["group"]]))
+    built[[i]] <- build_announced(
+      curve, input$roles, chain, i == 1L || is.null(curve$origin[["group"]])
+    )
   }
   if (given$several) built else built[[1L]]
 }
@@ -67,7 +58,11 @@ build_roc <- function(curve, roles, chain) {
   if (chain$ci || chain$plot) {
     object <- finish_roc(object, chain)
   }
-  if (is.null(roles$formula)) object else with_formula_titles(object, curve, marker_call(curve, roles, chain$call))
+  if (is.null(roles$formula)) {
+    object
+  } else {
+    with_formula_titles(object, curve, marker_call(curve, roles, chain$call))
+  }
 }
 
 # Of a formula's several markers, each curve's call names only its own.
@@ -83,7 +78,9 @@ build_from_densities <- function(densities, direction, chain) {
   lapply(names(chain$dots), refuse_data_argument)
   densities <- read_densities(densities)
   direction <- if (direction == "auto") densities_direction(densities) else direction
-  curve <- new_smooth(grid_rates(densities, direction), chain$full, list(direction = direction, call = chain$call))
+  curve <- new_smooth(
+    grid_rates(densities, direction), chain$full, list(direction = direction, call = chain$call)
+  )
   finish_roc(roc_object(if (chain$auc) with_area(curve, NULL, chain$dots) else curve), chain)
 }
 
@@ -109,7 +106,9 @@ finish_roc <- function(object, chain) {
   dots <- chain$dots
   if (chain$ci) {
     dots$method <- chain$ci.method %||% dots[["method"]]
-    object <- set_fields(object, ci = interval_of(read_curve(object), dots[["of"]], dots[names(dots) != "of"]))
+    object <- set_fields(
+      object, ci = interval_of(read_curve(object), dots[["of"]], dots[names(dots) != "of"])
+    )
   }
   if (chain$plot) {
     draw_curve(object, dots)

@@ -2,8 +2,8 @@
 #'
 #' Compares the sensitivities, specificities and predictive values of two rules from [cutpoint()].
 #' A yes-or-no test is `cutpoint(roc(outcome, test), threshold = 1)`. Rules on the same patients
-#' (see [are.paired()]) are compared on the rows complete in both. `roc.test()` of a list of three or
-#' more rules compares each two of them.
+#' (see [are.paired()]) are compared on the rows complete in both. `roc.test()` of a list of three
+#' or more rules compares each two of them.
 #'
 #' | | Paired | Unpaired |
 #' |---|---|---|
@@ -24,8 +24,8 @@
 #'   has a row for each `metric`: `estimate1`, `estimate2`, their difference `estimate` with its
 #'   `conf.low` and `conf.high`, the chi-square `statistic`, `p.value` and `method`.
 #'
-#'   Three or more rules give those rows for each pair, as a [table][rocrs_table] whose `curve` reads
-#'   "a - b". Its `p.adjusted` is Holm's, over the pairs of each metric.
+#'   Three or more rules give those rows for each pair, as a [table][rocrs_table] whose `curve`
+#'   reads "a - b". Its `p.adjusted` is Holm's, over the pairs of each metric.
 #' @references Tango T (1998). Equivalence test and confidence interval for the difference in
 #'   proportions for the paired-sample design. *Statistics in Medicine* 17, 891-908.
 #'
@@ -50,11 +50,17 @@ roc.test.cutpoint <- function(roc1, roc2, paired = NULL, conf.level = 0.95, ...)
 compare_many_cutpoints <- function(objects, paired, conf.level) {
   cuts <- lapply(objects, read_cutpoint)
   columns <- difference_table(objects, list(curve = names(objects)), function(objects, pairs) {
-    compare <- function(pair) roc.test.cutpoint(objects[[pair[1L]]], objects[[pair[2L]]], paired, conf.level)$metrics
+    compare <- function(pair) {
+      roc.test.cutpoint(objects[[pair[1L]]], objects[[pair[2L]]], paired, conf.level)$metrics
+    }
     apply(pairs, 2L, function(pair) as.list(compare(pair)), simplify = FALSE)
   })
-  adjusted <- stats::ave(columns$p.value, columns$metric, FUN = function(p) stats::p.adjust(p, "holm"))
+  adjusted <- stats::ave(
+    columns$p.value, columns$metric, FUN = function(p) stats::p.adjust(p, "holm")
+  )
   columns <- append(columns, list(p.adjusted = adjusted), match("p.value", names(columns)))
   about <- about_estimate("rate", "rate", full = cuts[[1L]]$curve$full, difference = TRUE)
-  new_table(columns, NULL, paste0(names(cuts), ": ", vapply(cuts, rule_in_words, "")), conf.level, about)
+  new_table(
+    columns, NULL, paste0(names(cuts), ": ", vapply(cuts, rule_in_words, "")), conf.level, about
+  )
 }

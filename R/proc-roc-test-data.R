@@ -33,7 +33,9 @@ roc.test.default <- function(response, predictor1, predictor2 = NULL, na.rm = TR
 roc.test.formula <- function(formula, data, ...) {
   input <- read_input(c("formula", "data"))
   titles <- vapply(input$roles$predictors, term_title, "")
-  test_input(input, name_columns(titles, if (!missing(data)) short_deparse(substitute(data))), match.call())
+  test_input(
+    input, name_columns(titles, if (!missing(data)) short_deparse(substitute(data))), match.call()
+  )
 }
 
 name_columns <- function(columns, data) {
@@ -77,18 +79,28 @@ tests_by_group <- function(curves, markers, dots) {
   keys$predictor[vapply(sets, `[`, 0L, 1L)] <- vapply(sets, function(set) {
     paste(keys$predictor[set], collapse = if (markers == 2L) " - " else ", ")
   }, "")
-  columns <- keyed_frame(lapply(tests, test_row), lapply(keys, take_rows, vapply(sets, `[`, 0L, 1L)))
+  columns <- keyed_frame(
+    lapply(tests, test_row), lapply(keys, take_rows, vapply(sets, `[`, 0L, 1L))
+  )
   first <- tests[[1L]]
   hypothesis <- if (length(first$null.value) == 1L) {
     sides <- c(two.sided = "not", greater = "above", less = "below")
-    paste0("Alternative: the ", names(first$null.value), " is ", sides[[first$alternative]], " ", first$null.value, ".")
+    paste0(
+      "Alternative: the ", names(first$null.value), " is ", sides[[first$alternative]], " ",
+      first$null.value, "."
+    )
   }
   of <- as_choice(dots[["of"]], names(area_names), "of")
   new_table(
     columns, NULL,
-    c(classes_line(levels_of(curves[[1L]])), paste0(unique(unlist(pluck(tests, "method"))), "."), hypothesis),
+    c(
+      classes_line(levels_of(curves[[1L]])), paste0(unique(unlist(pluck(tests, "method"))), "."),
+      hypothesis
+    ),
     attr(first$conf.int, "conf.level"),
-    about_estimate(area_metrics[[of]], area_names[[of]], full = curves[[1L]]$full, difference = markers > 1L)
+    about_estimate(
+      area_metrics[[of]], area_names[[of]], full = curves[[1L]]$full, difference = markers > 1L
+    )
   )
 }
 
@@ -97,7 +109,10 @@ test_row <- function(test) {
   bounds <- test[["conf.int"]]
   c(
     if (!is.null(bounds)) {
-      list(estimate = first_less_second(unname(test$estimate)), conf.low = bounds[1L], conf.high = bounds[2L])
+      list(
+        estimate = first_less_second(unname(test$estimate)), conf.low = bounds[1L],
+        conf.high = bounds[2L]
+      )
     },
     list(statistic = unname(test$statistic), p.value = test$p.value)
   )

@@ -31,9 +31,9 @@
 #' compares each pair, with Holm's adjustment in `p.adjusted`.
 #'
 #' @section Groups:
-#' With `by`, or on dplyr's groups, each group gets its own test, and so does each of several `times`
-#' where there are several markers. To compare the groups with one another, give `roc.test()` their
-#' curves from [roc()].
+#' With `by`, or on dplyr's groups, each group gets its own test, and so does each of several
+#' `times` where there are several markers. To compare the groups with one another, give
+#' `roc.test()` their curves from [roc()].
 #'
 #' @inheritSection ci Resampling
 #' @inheritParams ci.auc
@@ -127,7 +127,9 @@ roc.test.roc <- function(roc1, roc2,
     delong = normal_test(test, hypothesis, delong_contrast(test)),
     normal_test(test, hypothesis, bootstrap_contrast(test, plan()))
   )
-  new_htest(fields, test, hypothesis, name_pair(substitute(roc1), if (!missing(roc2)) substitute(roc2)))
+  new_htest(
+    fields, test, hypothesis, name_pair(substitute(roc1), if (!missing(roc2)) substitute(roc2))
+  )
 }
 
 #' @method roc.test smooth.roc
@@ -150,7 +152,12 @@ roc.test.list <- function(curves, contrast = NULL, paired = NULL, conf.level = 0
     curves <- lapply(as_results(curves), identity)
   }
   if (is.list(curves) && length(curves) == 2L && is.null(contrast)) {
-    return(test_two(with_own_names(curves), is.null(names(curves)), paired = paired, conf.level = conf.level, ...))
+    return(
+      test_two(
+        with_own_names(curves), is.null(names(curves)), paired = paired, conf.level = conf.level,
+        ...
+      )
+    )
   }
   if (length(curves) > 2L && is_list_of(curves, "cutpoint")) {
     refuse_dots(...names(), ...length() + length(contrast), roc.test.cutpoint)

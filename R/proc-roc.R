@@ -57,10 +57,10 @@
 #' @param ci.method (`character(1)`) `method` of [ci.auc()].
 #' @param ret (`character(1)`) `"roc"` for the curve, `"coords"` for its
 #'   thresholds and rates, `"all_coords"` for every measure of [coords()].
-#' @param ... (any) The [data's other arguments][data_arguments], such as `positive`, `by`, `weights`
-#'   and `times`, and a formula's `na.action`. With `controls` and `cases`, a column has the controls'
-#'   values first. Also arguments of [auc()], [ci()], [smooth()] and [plot.roc()]. A name that none of
-#'   them takes gets a warning.
+#' @param ... (any) The [data's other arguments][data_arguments], such as `positive`, `by`,
+#'   `weights` and `times`, and a formula's `na.action`. With `controls` and `cases`, a column has
+#'   the controls' values first. Also arguments of [auc()], [ci()], [smooth()] and [plot.roc()]. A
+#'   name that none of them takes gets a warning.
 #' @return A list of class `"roc"` with the fields `percent`, `sensitivities`,
 #'   `specificities`, `thresholds`, `direction`, `cases`, `controls`, `fun.sesp`, `auc`,
 #'   `call`, `original.predictor`, `original.response`, `predictor`, `response`
@@ -139,7 +139,8 @@ roc_form <- function(labels, apart, densities, smooth, response) {
   if (!any(labels) && (all(apart) || all(densities, !apart))) {
     return(if (all(apart)) "apart" else "densities")
   }
-  if (labels[1L] && (is.list(response) || inherits(response, c(curve_classes, multiclass_classes, "ci")))) {
+  if (labels[1L] &&
+        (is.list(response) || inherits(response, c(curve_classes, multiclass_classes, "ci")))) {
     abort_not_curve(response, "response", "a curve, a formula, or labels with their `predictor`")
   }
   abort(
@@ -203,4 +204,16 @@ shape_curves <- function(built, ret) {
   } else {
     coords(built, ret = "all")
   }
+}
+
+# The other methods hand their input to `roc.default()`, whose arguments say what to do with it.
+# The curves record the `call`.
+rocs_from <- function(input, call, method = roc.default) {
+  refuse_dots(NULL, length(input$spare), NULL)
+  settings <- input$settings[names(input$settings) %in% c("levels", "direction")]
+  do.call(method, c(list(hand_over(input, call)), settings, input$rest), quote = TRUE)
+}
+
+hand_over <- function(input, call) {
+  `class<-`(list(input = input, call = call), "rocrs_input")
 }

@@ -5,7 +5,11 @@ ggprroc <- function(x, auc.main = TRUE, auc.type = c("integral", "davis.goadrich
                     rand.plot = FALSE, fill.area = isTRUE(max.plot) && isTRUE(min.plot)) {
   need_package("ggplot2", "`ggprroc()`")
   if (!missing(x) && length(x) > 0L && (is_plain_list(x) || inherits(x, "rocrs_results"))) {
-    objects <- if (is_curve_list(x)) lapply(lapply(x, read_curve), precision_curve) else lapply(x, identity)
+    objects <- if (is_curve_list(x)) {
+      lapply(lapply(x, read_curve), precision_curve)
+    } else {
+      lapply(x, identity)
+    }
     lapply(objects, prroc_titles, FALSE, NULL, NULL, NULL, NULL)
     titles <- Filter(Negate(is.null), list(title = main, x = xlab, y = ylab))
     return(gg_figure(prroc_figure(with_own_names(objects))) + do.call(ggplot2::labs, titles))

@@ -1,7 +1,7 @@
 # Net benefit (Vickers and Elkin, 2006), with intervals.
 
-# A *strategy* has a `sample`, a `harm` and, if it is a binary test, its `cut`. These are the table's
-# columns for one strategy, or for one less another on the same rows.
+# A *strategy* has a `sample`, a `harm` and, if it is a binary test, its `cut`. These are the
+# table's columns for one strategy, or for one less another on the same rows.
 benefit_columns <- function(strategies, settings) {
   thresholds <- settings$thresholds
   found <- strategy_benefits(strategies, thresholds, settings$prevalence)
@@ -27,7 +27,9 @@ benefit_columns <- function(strategies, settings) {
 # prevalence is known, the cells are shares `of_classes`, and so two independent multinomials.
 benefit_reach <- function(found, is_alone, of_classes, conf.level) {
   used <- if (is_alone) 1:2 else 1:4
-  cells <- lapply(found[c("shares", "worths", "trials")], function(x) t(matrix(x, 4L)[used, , drop = FALSE]))
+  cells <- lapply(
+    found[c("shares", "worths", "trials")], function(x) t(matrix(x, 4L)[used, , drop = FALSE])
+  )
   shares <- cells$shares
   # Two models differ on few rows, and four of Wilson's intervals would make one too wide.
   bounds_of <- if (is_alone) wilson_bounds else jeffreys_bounds

@@ -14,9 +14,10 @@ resample_curves <- function(curves, units, statistics, plan) {
 populations_of <- function(curves, units, statistics, plan) {
   resampled_df(curves)
   samples <- lapply(unname(curves), need_sample)
+  rows <- if (is.list(units)) lapply(units, `+`, 1L) else list(NULL)
   tracks <- Map(function(curve, sample, statistic, rows) {
     native_track(sample, statistic, if (is_binormal(curve)) curve$smoothing[["n"]], rows)
-  }, unname(curves), samples, statistics, if (is.list(units)) lapply(units, `+`, 1L) else list(NULL))
+  }, unname(curves), samples, statistics, rows)
   if (is.list(units)) {
     return(list(native_population(tracks, plan$strata, unit_strata(samples, units))))
   }
@@ -68,7 +69,9 @@ smoothed_statistic <- function(replicate, curve, statistic) {
   sizes <- c(replicate$controls, replicate$cases)
   rates <- if (!anyNA(sizes)) {
     controls <- seq_len(sizes[1L])
-    drawn <- stacked_sample(replicate$scores[controls], replicate$scores[-controls], curve$direction)
+    drawn <- stacked_sample(
+      replicate$scores[controls], replicate$scores[-controls], curve$direction
+    )
     drawn$labels <- drawn$given_labels <- as.double(drawn$roles)
     drawn <- sweep_curves(list(drawn))[[1L]]
     tryCatch(suppressWarnings(smoothed_rates(drawn, curve$smoothing)), error = function(error) {

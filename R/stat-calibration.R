@@ -14,11 +14,15 @@ calibrate <- function(curve, groups, conf.level, plan) {
   metrics <- c(list(metric = names(calibration_titles), estimate = found$metrics$value), intervals)
   if (is_censored(sample) && !any(sample$follow_up$status == 2L)) {
     slope <- cox_slope(sample)
-    cox <- c(list(metric = "cox_slope", estimate = slope$value), interval_columns(slope, conf.level))
+    cox <- c(
+      list(metric = "cox_slope", estimate = slope$value), interval_columns(slope, conf.level)
+    )
     metrics <- stack_columns(list(metrics, cox))
   }
   withheld <- metrics$metric %in% unsure_metrics(curve)
-  metrics[c("conf.low", "conf.high")] <- lapply(metrics[c("conf.low", "conf.high")], replace, withheld, NA)
+  metrics[c("conf.low", "conf.high")] <- lapply(
+    metrics[c("conf.low", "conf.high")], replace, withheld, NA
+  )
   list(
     metrics = c(metrics[1L], lapply(metrics[-1L], nan_to_na)),
     decomposition = stats::setNames(
@@ -51,7 +55,9 @@ fewest_if_rare <- 150
 calibration_scales <- c("log", "log_gap", "log", "log", "plain", "plain", "plain", "plain")
 
 analytic_calibration <- function(metrics, conf.level) {
-  columns <- function(scale, places) interval_columns(estimate_at(metrics, places), conf.level, scale)
+  columns <- function(scale, places) {
+    interval_columns(estimate_at(metrics, places), conf.level, scale)
+  }
   runs <- rle(calibration_scales)
   places <- split(seq_along(calibration_scales), rep(seq_along(runs$values), runs$lengths))
   intervals <- stack_columns(Map(columns, runs$values, places))
@@ -69,8 +75,13 @@ calibration_differences <- function(curves, pairs, conf.level) {
   statistics <- outer(1:2, metrics, function(side, metric) metric)
   statistics <- apply(pairs, 2L, function(pair) statistics + length(metrics) * (pair - 1L))
   units <- if (is.list(test$units)) rep(test$units, each = length(metrics)) else test$units
-  estimate <- calibration_estimate(lapply(test$curves, risk_sample), native_comparison(units, c(statistics)))
-  c(list(metric = rep(names(calibration_titles)[metrics], ncol(pairs))), difference_columns(estimate, conf.level))
+  estimate <- calibration_estimate(
+    lapply(test$curves, risk_sample), native_comparison(units, c(statistics))
+  )
+  c(
+    list(metric = rep(names(calibration_titles)[metrics], ncol(pairs))),
+    difference_columns(estimate, conf.level)
+  )
 }
 
 resampled_calibration <- function(curve, found, conf.level, plan) {

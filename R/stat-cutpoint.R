@@ -107,7 +107,7 @@ check_optimum <- function(curve, optimum) {
     )
   }
   if (optimum %in% c(1L, last)) {
-    warn("degenerate", "The best rule gives every patient the same result, whatever the score.")
+    warn("degenerate", "The best rule gives every row the same result, whatever the score.")
   }
 }
 

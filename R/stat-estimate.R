@@ -50,18 +50,6 @@ independent_sizes <- function(curve) {
   list(controls = sizes[[1L]], cases = sizes[[2L]])
 }
 
-# The covariance matrix of some curves' areas, as users get it. An area without variance has the
-# one that its interval implies, and covaries only with a copy of itself.
-with_implied_variances <- function(covariances, curves) {
-  rigid <- which(is_nil(diag(covariances)))
-  contents <- lapply(curves[rigid], function(curve) list(curve$sample$scores, curve$area))
-  for (i in seq_along(rigid)) {
-    is_copy <- vapply(contents, identical, NA, contents[[i]])
-    covariances[rigid[i], rigid[is_copy]] <- implied_variance(curves[[rigid[i]]])
-  }
-  covariances
-}
-
 # Why DeLong's method cannot serve some curves, or NULL if it can.
 delong_obstacle <- function(curves) {
   obstacle <- NULL

@@ -23,7 +23,8 @@ auc_interval <- function(curve, conf.level = 0.95, method = NULL, plan = read_pl
   }
   new_ci_auc(
     found$bounds, auc_object(curve), conf.level, found$method, plan, alternative,
-    if (found$method == "delong" && found$is_logit) "logit" else "none", count_clusters(curve), curve$full
+    if (found$method == "delong" && found$is_logit) "logit" else "none", count_clusters(curve),
+    curve$full
   )
 }
 

@@ -2,7 +2,8 @@
 
 # Those that change with the share of cases, at the same two rates.
 prevalence_measures <- c(
-  "ppv", "npv", "fdr", "1-npv", "accuracy", "1-accuracy", "f1", "mcc", "flagged", "lift", "tp", "fp",
+  "ppv", "npv", "fdr", "1-npv", "accuracy", "1-accuracy", "f1", "mcc", "flagged", "lift", "tp",
+  "fp",
   "tn", "fn"
 )
 

@@ -8,7 +8,9 @@ summarise_lazily <- function(input) {
   terms <- role_terms(roles)
   source <- open_source(input$table, term_columns(terms, input$table))
   is_small <- source$fits && length(roles$predictors) <= columns_at_once(source$size)
-  survey <- if (!is_small && is_summable(source, roles)) survey_classes(source, roles, input$settings)
+  survey <- if (!is_small && is_summable(source, roles)) {
+    survey_classes(source, roles, input$settings)
+  }
   if (is.null(survey)) {
     found <- whole_table(source, terms, source$fits)
     columns <- read_columns(roles, found$rows, tally = found$tally)
@@ -57,8 +59,9 @@ summed_markers <- function(source, predictors, directions) {
   list(names = unlist(pluck(columns, "name")), directions = ifelse(rises, "<", ">"))
 }
 
-# The distinct `rows` of what the response and the groups use, their `case` and `classes`, the `keys`
-# of all the groups, and the markers' `names` and `directions`. NULL if an expression uses too many, as `cost > 100` may.
+# The distinct `rows` of what the response and the groups use, their `case` and `classes`, the
+# `keys` of all the groups, and the markers' `names` and `directions`. NULL if an expression uses
+# too many, as `cost > 100` may.
 survey_classes <- function(source, roles, settings) {
   # The same errors as in memory, before any long work.
   refuse_horizons(settings)
@@ -83,11 +86,16 @@ survey_classes <- function(source, roles, settings) {
   if (sum(found$tally) != source$size) {
     abort_changing()
   }
-  case <- choose_case(read_labels(term_values(roles$response, found$rows)), settings, FALSE, first$names)
-  keys <- if (!is.null(roles$by)) group_rows(role_keys(roles, found$rows), NULL, nrow(found$rows))$keys
+  case <- choose_case(
+    read_labels(term_values(roles$response, found$rows)), settings, FALSE, first$names
+  )
+  keys <- if (!is.null(roles$by)) {
+    group_rows(role_keys(roles, found$rows), NULL, nrow(found$rows))$keys
+  }
   list(
     rows = found$rows, case = case, classes = need_both_classes(case), keys = keys,
-    names = first$names, directions = read_directions(settings[["direction"]], case, first$names, roles)
+    names = first$names,
+    directions = read_directions(settings[["direction"]], case, first$names, roles)
   )
 }
 

@@ -9,7 +9,11 @@ summarise_datasets <- function(datasets) {
     if (is.null(dataset$outcome)) summarise_classes(dataset) else summarise_times(dataset)
   })
   interleave <- function(...) if (is.list(..1)) Map(interleave, ...) else c(rbind(...))
-  values <- if (length(each) == 1L) each[[1L]]$values else do.call(interleave, pluck(each, "values"))
+  values <- if (length(each) == 1L) {
+    each[[1L]]$values
+  } else {
+    do.call(interleave, pluck(each, "values"))
+  }
   names <- unlist(pluck(datasets, "names"))
   new_summaries(
     each[[1L]]$keys, replace(names, names == "", "V1"), values, each[[1L]]$classes,
@@ -78,7 +82,9 @@ possible_times <- function(times, outcome) {
 }
 
 curve_summaries <- function(curves) {
-  list(keys = curve_keys(curves, TRUE), values = summarise_curves(curves), notes = marker_notes(curves))
+  list(
+    keys = curve_keys(curves, TRUE), values = summarise_curves(curves), notes = marker_notes(curves)
+  )
 }
 
 marker_notes <- function(curves) {
@@ -94,7 +100,8 @@ summarise_curves <- function(curves) {
   list(
     controls = sizes[1L, ], cases = sizes[2L, ], missing = each(count_dropped),
     area = stack_columns(estimates), precision = each(precision_area, "ap"),
-    ks = each(function(x) view_distance(x$view)), clusters = each(function(x) count_clusters(x) %||% 0)
+    ks = each(function(x) view_distance(x$view)),
+    clusters = each(function(x) count_clusters(x) %||% 0)
   )
 }
 

@@ -48,7 +48,9 @@ areas_over_time <- function(curves, conf.level) {
 
 band_columns <- function(estimate, covariances, conf.level, scale) {
   tail <- band_tail(covariances, conf.level)
-  lapply(c(band.low = tail, band.high = 1 - tail), interval_bounds, estimate = estimate, scale = scale)
+  lapply(
+    c(band.low = tail, band.high = 1 - tail), interval_bounds, estimate = estimate, scale = scale
+  )
 }
 
 # At the times that both markers have, on the rows that both have.
@@ -62,8 +64,12 @@ differences_over_time <- function(first, second, conf.level) {
   if (!test$paired) {
     abort("pairing", "A difference over time needs two markers of the same subjects.")
   }
-  estimate <- estimate_areas(test$curves, test$units, c(rbind(seq_along(times), seq_along(times) + length(times))))
-  contrasts <- cbind(diag(length(times)), -diag(length(times))) * (estimate$variance > 0 & !is.na(estimate$variance))
+  estimate <- estimate_areas(
+    test$curves, test$units, c(rbind(seq_along(times), seq_along(times) + length(times)))
+  )
+  contrasts <- cbind(
+    diag(length(times)), -diag(length(times))
+  ) * (estimate$variance > 0 & !is.na(estimate$variance))
   covariances <- matrix(estimate_areas(test$curves, test$units)$covariance, 2L * length(times))
   # A time with one case has no variance, and so no part in the band.
   covariances[is.na(covariances)] <- 0

@@ -5,7 +5,9 @@
 # It also has the number of rows `dropped`, the names that the decision came `from`, which samples
 # `changed`, and which were `turned` to the first one's case.
 arrange_samples <- function(samples, paired) {
-  relation <- settle_relation(relate_samples(samples), samples, if (!is.null(paired)) as_flag(paired))
+  relation <- settle_relation(
+    relate_samples(samples), samples, if (!is.null(paired)) as_flag(paired)
+  )
   if (relation$verdict == "same") {
     return(pair_up(samples, relation))
   }
@@ -38,7 +40,9 @@ settle_relation <- function(relation, samples, paired) {
   if (is.null(paired)) {
     switch(verdict,
       unsure = abort_unsure(relation, samples),
-      apart = if (is.null(relation$from) || relation$from == "rows") refuse_shared_clusters(samples),
+      apart = if (is.null(relation$from) || relation$from == "rows") {
+        refuse_shared_clusters(samples)
+      },
       some = refuse_counted_overlap(samples)
     )
     relation
@@ -78,7 +82,9 @@ need_places <- function(relation, samples) {
 abort_unsure <- function(relation, samples) {
   abort(
     "pairing", relation$doubt, " Or give ",
-    if (!is.null(pairable_places(relation, samples))) "`paired = TRUE` to pair them row for row, or ",
+    if (!is.null(pairable_places(relation, samples))) {
+      "`paired = TRUE` to pair them row for row, or "
+    },
     "`paired = FALSE` if their subjects differ."
   )
 }

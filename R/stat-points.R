@@ -70,7 +70,9 @@ named_points <- function(curve, name, rule, arg) {
     best = points_of(curve, view_optima(curve$view, rule)),
     `local maximas` = {
       corners <- view_corners(curve$view)
-      points_of(curve, if (is.null(band)) corners else intersect(corners, view_band(curve$view, band)))
+      points_of(
+        curve, if (is.null(band)) corners else intersect(corners, view_band(curve$view, band))
+      )
     }
   )
 }

@@ -89,11 +89,15 @@ average_interval <- function(average, conf.level) {
   }
   method <- average$over
   if (pooled$variance == 0) {
-    sizes <- Reduce(`+`, lapply(lapply(curves, independent_sizes), unlist)) / (folds$repeats %||% size)
+    sizes <- Reduce(
+      `+`, lapply(lapply(curves, independent_sizes), unlist)
+    ) / (folds$repeats %||% size)
     bounds <- interval_bounds(new_estimate(area, 0, Inf, sizes[[1L]], sizes[[2L]]), probabilities)
     method <- "newcombe"
   }
-  interval <- new_ci_auc(bounds, new_auc(area, average$full), conf.level, method, read_plan(), "two.sided")
+  interval <- new_ci_auc(
+    bounds, new_auc(area, average$full), conf.level, method, read_plan(), "two.sided"
+  )
   structure(interval, pooled = size, repeats = folds$repeats, case = average$case)
 }
 
@@ -108,7 +112,8 @@ on_logit_scale <- function(estimate) {
   )
 }
 
-# The `estimate` of the difference of two averages, their own `values`, and whether they are `paired`.
+# The `estimate` of the difference of two averages, their own `values`, and whether they are
+# `paired`.
 average_difference <- function(one, two, paired) {
   curves <- lapply(list(one, two), function(x) lapply(averaged(x), with_whole_area))
   if (one$over != two$over || !all_same(lengths(curves))) {
@@ -133,7 +138,9 @@ average_difference <- function(one, two, paired) {
   if (!all_same(pluck(tests, "paired"))) {
     abort("pairing", "Only some of the curves are paired. Build both averages with `id`.")
   }
-  estimate <- stack_columns(lapply(tests, function(test) estimate_areas(test$curves, test$units, 1:2)))
+  estimate <- stack_columns(
+    lapply(tests, function(test) estimate_areas(test$curves, test$units, 1:2))
+  )
   list(
     estimate = pool_estimate(estimate, one$over, folds$repeats), paired = !is_unpaired(tests[[1L]]),
     values = unname(rowMeans(vapply(pluck(tests, "curves"), areas_of, c(0, 0))))

@@ -52,8 +52,8 @@ is_unpaired <- function(test) {
 }
 
 # A *contrast* is the `estimate` of one curve's statistic, or of the difference of two. It has the
-# test's `title`, its `symbol` and `parameter`, each curve's own `values` unless those are its areas,
-# and the `subject` if that is no area.
+# test's `title`, its `symbol` and `parameter`, each curve's own `values` unless those are its
+# areas, and the `subject` if that is no area.
 delong_contrast <- function(test) {
   estimate <- estimate_areas(test$curves, test$units, if (length(test$curves) == 2L) 1:2)
   list(
@@ -70,7 +70,8 @@ bootstrap_contrast <- function(test, plan) {
   df <- resampled_df(test$curves)
   variance <- drop(replicate_covariances(found$replicates %*% signs, test$curves))
   estimate <- new_estimate(sum(found$values * signs), variance + unseen_variance(test, found), df)
-  if (length(signs) == 1L && is.null(delong_obstacle(test$curves)) && has_no_spread(test$curves[[1L]])) {
+  if (length(signs) == 1L && is.null(delong_obstacle(test$curves)) &&
+        has_no_spread(test$curves[[1L]])) {
     estimate <- estimate_areas(test$curves)
   }
   list(
@@ -130,7 +131,8 @@ normal_test <- function(test, hypothesis, contrast) {
     warn_no_variance(test$curves)
     outcome$bounds <- rigid_difference(test, hypothesis$conf.level) %||% outcome$bounds
   }
-  if (is_one && hypothesis$alternative == "greater" && need_source(test$curves[[1L]])$origin$from_medians) {
+  if (is_one && hypothesis$alternative == "greater" &&
+        need_source(test$curves[[1L]])$origin$from_medians) {
     is_whole <- is.null(test$curves[[1L]]$part) && isTRUE(estimate$variance > 0)
     other <- if (is_whole) mirror_tail(estimate, hypothesis$null) else outcome$p.value
     outcome$p.value <- min(outcome$p.value + other, 1)

@@ -64,7 +64,9 @@ tidy.ci.auc <- function(x, ...) {
   estimate <- attr(x, "estimate") %||% attr(x, "auc")
   read_bare_area(estimate)
   metric <- area_metrics[[as_choice(attr(x, "of"), names(area_metrics), "x")]]
-  tidy_frame(list(metric = metric, estimate = estimate[[1L]], conf.low = bounds[1L], conf.high = bounds[3L]))
+  tidy_frame(
+    list(metric = metric, estimate = estimate[[1L]], conf.low = bounds[1L], conf.high = bounds[3L])
+  )
 }
 
 # Some columns in the one shape of estimates. Those before `metric` are the keys.
@@ -183,7 +185,12 @@ tidy.multiclass.roc <- function(x, ...) {
   area <- x[["auc"]] %||% multiclass_area(x, list())
   curves <- lapply(multiclass_curves(x), with_area_of, read_bare_area(area))
   estimates <- unname(c(areas_of(curves) * scale_of(x), area))
-  tidy_frame(list(curve = c(names(curves), average_of(x)), metric = rep("auc", length(estimates)), estimate = estimates))
+  tidy_frame(
+    list(
+      curve = c(names(curves), average_of(x)), metric = rep("auc", length(estimates)),
+      estimate = estimates
+    )
+  )
 }
 
 #' @rawNamespace S3method(generics::tidy, multiclass.auc, tidy.auc)

@@ -121,7 +121,11 @@ curves_at <- function(rows, model, index, steps, iid) {
     found[paste0(c("FP_", "AUC_", "influences_"), definition)] <- list(
       positive_rates(controls, steps),
       if (has_area) sweep_samples(list(own), FALSE)[[1L]]$area else NA_real_,
-      if (iid) scaled_influences(if (has_area && all(lengths(own$apart) > 1L)) sample_influences(own), rows)
+      if (iid) {
+        scaled_influences(
+          if (has_area && all(lengths(own$apart) > 1L)) sample_influences(own), rows
+        )
+      }
     )
   }
   c(found, seconds = if (has_area) as.double(seconds_since(start)) else NA_real_)

@@ -74,7 +74,10 @@ timed_estimate <- function(over_time) {
   errors <- influence_errors(over_time$influences)
   is_rigid <- errors <= least_error
   sizes <- lapply(over_time$sizes, function(size) ifelse(is_rigid, size, NA))
-  new_estimate(over_time$areas, replace(errors, is_rigid, 0)^2, Inf, sizes$controls %||% NA, sizes$cases %||% NA)
+  new_estimate(
+    over_time$areas, replace(errors, is_rigid, 0)^2, Inf, sizes$controls %||% NA,
+    sizes$cases %||% NA
+  )
 }
 
 # timeROC's own standard errors would take hours beyond this, so there are no draws to match.

@@ -130,7 +130,7 @@ lead_over_time <- function(x, y, definition, with_influences) {
     abort("argument", "The two objects must have the same `times` and the same kinds of event.")
   }
   both <- lapply(list(x, y), timed_areas, definition, with_influences)
-  if (with_influences && !same_patients(x, y)) {
+  if (with_influences && !same_subjects(x, y)) {
     abort(
       "argument", "The two objects must come from the same subjects, in the same order. Drop the ",
       "rows that lack either marker before calling `timeROC()`."
@@ -143,7 +143,7 @@ lead_over_time <- function(x, y, definition, with_influences) {
 }
 
 # The objects hold no data, but their counts and censoring weights tell one cohort from another.
-same_patients <- function(x, y) {
+same_subjects <- function(x, y) {
   marks <- lapply(list(x, y), function(one) list(one$Stats, one$weights$IPCW.subjectTimes))
   isTRUE(all.equal(marks[[1L]], marks[[2L]], tolerance = 1e-12, check.attributes = FALSE)) &&
     all_same(c(attr(x, "tie.order"), attr(y, "tie.order")))

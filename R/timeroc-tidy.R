@@ -16,8 +16,10 @@ tidy.ipcwsurvivalSeSpPPVNPV <- function(x, ...) { # nolint: object_name_linter.
 timed_frame <- function(x, columns) {
   tidy_frame(stack_columns(lapply(columns, function(own) {
     list(
-      time = unname(x$times), metric = rep(sub(" (%)", "", colnames(own)[1L], fixed = TRUE), nrow(own)),
-      estimate = unname(own[, 1L]), std.error = if (ncol(own) > 1L) unname(own[, 2L]) else rep(NA_real_, nrow(own))
+      time = unname(x$times),
+      metric = rep(sub(" (%)", "", colnames(own)[1L], fixed = TRUE), nrow(own)),
+      estimate = unname(own[, 1L]),
+      std.error = if (ncol(own) > 1L) unname(own[, 2L]) else rep(NA_real_, nrow(own))
     )
   })))
 }

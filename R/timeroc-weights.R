@@ -96,7 +96,9 @@ timed_sample <- function(rows, model, index, competing = "controls") {
     return(NULL)
   }
   if (is.matrix(model$IPCW.times)) {
-    staying <- ifelse(rows$time > horizon, staying_until(rows, model, index, horizon), model$IPCW.subjectTimes)
+    staying <- ifelse(
+      rows$time > horizon, staying_until(rows, model, index, horizon), model$IPCW.subjectTimes
+    )
     sample$weights <- ifelse(sample$weights > 0, 1 / staying, 0)
     sample["follow_up"] <- list(NULL)
     if (!is.finite(sum(sample$weights))) abort_censoring("it gives a subject no chance of staying")
@@ -104,7 +106,11 @@ timed_sample <- function(rows, model, index, competing = "controls") {
   # Time 0 stands for the start, where scripts count on there being no case and no area.
   if (horizon == 0) {
     sample$weights[rows$time == 0] <- 0
-    sample$weights <- sample$weights / if (model$method == "marginal") model$IPCW.times[index] else 1
+    sample$weights <- sample$weights / if (model$method == "marginal") {
+      model$IPCW.times[index]
+    } else {
+      1
+    }
   }
   sample
 }
@@ -122,7 +128,8 @@ note_rows_at_horizons <- function(rows, times) {
   met <- times[times > 0 & snap_times(times, rows$time) %in% rows$time]
   if (length(met) > 0L) {
     inform(
-      "Some times equal the horizon ", show_values(unique(met)), ". Their events count as cases and ",
+      "Some times equal the horizon ", show_values(unique(met)),
+      ". Their events count as cases and ",
       "their censorings as controls. The timeROC package leaves both out, so its result differs."
     )
   }

@@ -71,7 +71,9 @@ declare_tables <- function(...) {
 register_saved_tables <- function() {
   register <- function(generic, home) {
     method <- get(paste0(generic, ".rocrs_table"), topenv())
-    lapply(table_classes, registerS3method, genname = generic, method = method, envir = asNamespace(home))
+    lapply(
+      table_classes, registerS3method, genname = generic, method = method, envir = asNamespace(home)
+    )
   }
   lapply(c("print", "format", "[", "rbind"), register, "base")
   when_loaded("generics", function(...) register("tidy", "generics"))

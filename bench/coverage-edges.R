@@ -49,7 +49,9 @@ thin <- censored_trial(300, 0.8, 0.3, 2, c("brier", "slope", "scaled_brier"))
 times <- c(0.05, 0.5, 1, 2)
 areas <- auc_table(Surv(time, status) ~ x, cohort(2e6, 0.8, 0.35, 0), times = times)$auc
 band <- function() {
-  found <- suppressWarnings(auc_over_time(Surv(time, status) ~ x, cohort(300, 0.8, 0.35), times = times))
+  found <- suppressWarnings(
+    auc_over_time(Surv(time, status) ~ x, cohort(300, 0.8, 0.35), times = times)
+  )
   truth <- areas[match(found$time, times)]
   all(found$band.low <= truth & truth <= found$band.high, na.rm = TRUE)
 }
@@ -82,7 +84,9 @@ folds_cover <- function(d, area) {
   covers(generics::tidy(ci(roc_average(d, y, a, by = fold, id = id))), area)
 }
 dealt <- function(d) transform(d, fold = rank(y, ties.method = "random") %% 5)
-halves <- function(d) do.call(rbind, lapply(1:10, function(k) cbind(d[sample(200, 100), ], fold = k)))
+halves <- function(d) {
+  do.call(rbind, lapply(1:10, function(k) cbind(d[sample(200, 100), ], fold = k)))
+}
 keeps_null <- function(...) {
   d <- binormal(200, 0.75)
   two <- list(
@@ -109,7 +113,9 @@ trials <- alist(
   "ten overlapping halves" = folds_cover(halves(binormal(200, 0.75)), 0.75),
   "five repeats of five folds" = local({
     d <- binormal(200, 0.75)
-    folds_cover(do.call(rbind, lapply(1:5, function(k) transform(dealt(d), fold = fold + 5 * k))), 0.75)
+    folds_cover(
+      do.call(rbind, lapply(1:5, function(k) transform(dealt(d), fold = fold + 5 * k))), 0.75
+    )
   }),
   "curves that share some, DeLong" = keeps_null(),
   "curves that share some, bootstrap" = keeps_null(method = "bootstrap", boot.n = 500),

@@ -1,4 +1,5 @@
-# Fails if a file of R/ calls a layer below its own, or if files call one another in a cycle.
+# Fails if a file of R/ calls a layer below its own, if files call one another in a cycle, or if
+# a `roc` object is looked into anywhere but where it is read or made.
 # CONTRIBUTING.md describes the layers.
 
 layers <- list(
@@ -27,6 +28,33 @@ used <- lapply(code, function(exprs) intersect(used_in(exprs), names(homes)))
 calls <- vapply(used, function(names) files %in% homes[names], logical(length(files)))
 diag(calls) <- FALSE
 
+# The names that some code takes from lists, by `$` or `[[`.
+extracted_in <- function(expr) {
+  if (!is.call(expr) && !is.expression(expr)) {
+    return(NULL)
+  }
+  is_field <- is.call(expr) && length(expr) == 3 &&
+    (identical(expr[[1]], quote(`$`)) || identical(
+      expr[[1]], quote(`[[`)
+    ) && is.character(expr[[3]]))
+  c(if (is_field) as.character(expr[[3]]), unlist(lapply(as.list(expr), extracted_in)))
+}
+
+# The fields that a `roc` object has and a record has not, and the record's own way to its object.
+object_fields <- c(
+  "sensitivities", "specificities", "original.predictor", "original.response", "smoothing.args",
+  "predictor.name", "response.name", "object"
+)
+
+object_faults <- function(file) {
+  fields <- intersect(extracted_in(code[[file]]), object_fields)
+  readers <- intersect(used[[file]], c("read_curve", "read_curves"))
+  c(
+    if (!grepl("^(input-curve[.]R|object-)", file)) sprintf("reads the field `%s`", fields),
+    if (startsWith(file, "stat-")) sprintf("takes an object, with %s()", readers)
+  )
+}
+
 faults_of <- function(file) {
   names <- used[[file]]
   below <- names[which(depths[homes[names]] > depths[[file]])]
@@ -37,7 +65,11 @@ faults_of <- function(file) {
     if (!grepl("^(native|extendr)-", file)) {
       sprintf("calls %s()", grep("^rs_", names, value = TRUE))
     },
-    if (grepl("^(utils|native|input|stat)-", file) && "percent" %in% words) "knows `percent`",
+    if (grepl("^(utils|native|input|stat)-", file) && file != "input-curve.R" &&
+          "percent" %in% words) {
+      "knows `percent`"
+    },
+    object_faults(file),
     if (any(duplicated(names(homes)) & homes == file)) "defines a name twice"
   )
 }

@@ -4,7 +4,8 @@
 library(rocrs, warn.conflicts = FALSE)
 
 sifted <- function(r) {
-  rocrs:::threshold_bounds(r, c(-1, 0), c(0.1, 0.5, 0.9), rocrs:::read_plan(5), most = 1)
+  curve <- rocrs:::read_curve(r)
+  rocrs:::threshold_bounds(curve, c(-1, 0), c(0.1, 0.5, 0.9), rocrs:::read_plan(5), most = 1)
 }
 
 # R raises this error below Rust's frames.
@@ -23,8 +24,10 @@ censored <- function(x, n) {
   )
   plain <- unclass(outcome)
   time <- median(plain[, 1])
-  r <- roc(outcome, x, times = time)
+  r <- roc(outcome, plogis(x), times = time)
   list(
+    suppressWarnings(calibration_curve(r))$metrics$estimate, lift_table(r, 2)$rate,
+    net_benefit(r, 0.4)$net.benefit, rocrs:::tie_times(c(1, 1 + 1e-12, 2)),
     var(r), ci.se(r, 0.5, boot.n = 2), auc_table(outcome, x, times = time)$ks,
     c_index(outcome, x, tau = time)$std.error,
     SeSpPPVNPV(0, plain[, 1], plain[, 2], x, cause = 1, times = time, iid = TRUE)$PPV
@@ -36,21 +39,20 @@ risks <- function(y, x) {
   list(
     suppressWarnings(calibration_curve(r, boot.n = 2))$metrics$estimate,
     net_benefit(r, 0.4)$conf.low,
+    calibration_curve(list(a = r, b = r), difference = TRUE)$estimate,
+    ci.auc(y, y == "yes", quiet = TRUE),
     lift_table(r, 3)$lift, summary(r)$ks
   )
 }
 
 # What a lazy table's batches and Spark's sums go through.
 carried <- function(y, x) {
-  markers <- rocrs:::matrix_markers(cbind(x), y, list())
-  asked <- list(mirrors = FALSE)
-  cells <- rocrs:::arrange_cells(
-    markers, rocrs:::table_case(rocrs:::read_labels(y), asked, "x"), list()
-  )
+  read <- function(data, response, ...) rocrs:::read_own_input()
+  cells <- rocrs:::dataset_cells(rocrs:::read_datasets(read(cbind(x), y))[[1]])
   sums <- c("controls", "cases", "control_placed", "precision", "missing", "distance")
   list(
-    rocrs:::summarise_carried(rocrs:::carry_columns(cells$native, list(NULL))),
-    rocrs:::summarise_sums(as.list(setNames(rep(2, 6), sums)))$auc
+    rocrs:::summarise_carried(rocrs:::carry_columns(cells, list(NULL))),
+    rocrs:::summarise_sums(as.list(setNames(rep(2, 6), sums)))$area$value
   )
 }
 

@@ -49,7 +49,8 @@ some keep all their rows, and their covariance comes from the shared ones.
 A comparison stops and asks for \code{id} or \code{paired} where the rows could mislead:
 \itemize{
 \item the labels agree row for row, but the same row names come in another order;
-\item groups of one table have equal numbers of cases and of controls, as two models or two sites may;
+\item groups of one table have equal numbers of cases and of controls, as two models or two sites
+may;
 \item both curves' rows are sorted by class and then by score, as when typed from a table of counts;
 \item the curves come from separate reads of a lazy table, or have lost their labels.
 }

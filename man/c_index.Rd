@@ -46,15 +46,18 @@ each \code{predictor} reads "a - b", and there is also a \code{statistic} and a 
 \link[=autoplot.roc]{autoplot()} draws it.
 }
 \description{
-The C index is the chance that, of two patients, the one whose event comes first has the higher
-score. Harrell's uses every pair whose order is known, and so depends on how long patients were
+The C index is the chance that, of two subjects, the one whose event comes first has the higher
+score. Harrell's uses every pair whose order is known, and so depends on how long subjects were
 followed. Uno's weights the pairs to undo the censoring, up to a time \code{tau}.
 }
 \details{
 An event is comparable with a censoring at the same time, but not with another event then. Tied
 scores count half. The standard error is the infinitesimal jackknife's, with the censoring
-weights held fixed, as in \code{survival::concordance()}. An index without variance, such as 1, gets
-Newcombe's score interval. Each marker uses the rows that are complete for it.
+weights held fixed, as in \code{survival::concordance()}. The interval is on the logit scale, as
+\link{censored} describes. Each marker uses the rows that are complete for it.
+
+Where events compete, give the \code{cause}. Whoever had another event is then comparable with every
+case (Wolbers and others, 2014).
 
 The index of a predicted survival time or probability runs the other way: give \code{direction = ">"}.
 That is the default for tidymodels' columns, as \link{censored} lists them.

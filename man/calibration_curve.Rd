@@ -67,6 +67,7 @@ With outcomes \eqn{y} of 0 or 1 and risks \eqn{p}:\tabular{lll}{
    \code{intercept} \tab of a logistic fit on the logit of \eqn{p}, with the slope fixed at 1 \tab 0 \cr
    \code{slope} \tab of that fit with both free. Below 1, the risks are too extreme \tab 1 \cr
    \code{ici}, \code{e90} \tab the mean and 90th percentile of the gap from \eqn{p} to the smooth curve \tab 0 \cr
+   \code{cox_slope} \tab of a Cox fit on \eqn{\log(-\log(1 - p))}, up to the horizon \tab 1 \cr
 }
 
 
@@ -75,7 +76,8 @@ its knots equal, they are placed among the distinct risks instead.
 
 With a censored outcome, rows count by their censoring weights. But the expected share is the
 mean of all the rows' risks, so \code{oe_ratio} is the Kaplan-Meier or Aalen-Johansen risk over that
-mean. Its interval is then always the analytic one.
+mean. Each group counts its rows, and has its own such risk. \code{cox_slope} is there only if no
+event competes. It and \code{oe_ratio} then always have analytic intervals.
 
 The Brier score is also split into miscalibration, less discrimination, plus uncertainty. The
 split comes from the isotonic fit, so no bins are chosen.
@@ -84,10 +86,13 @@ split comes from the isotonic fit, so no bins are chosen.
 \section{Intervals}{
 
 The first four metrics get intervals on the log scale, from each row's influence. The intercept,
-the slope and the band have \code{glm()}'s standard errors, which trust the fitted form: if the slope
-is far from 1, prefer the bootstrap for the intercept. With weights, clusters or censoring they
-are sandwich estimates, and clusters bring t quantiles. Groups get Wilson's interval on their
-effective size.
+the slope and the band have \code{glm()}'s standard errors, except that the intercept's is a sandwich
+estimate where the slope is over two standard errors from 1. With weights, clusters or censoring
+all are, and clusters bring t quantiles. Groups get Wilson's interval on their effective size.
+
+Intervals that would cover too little are withheld, and printing says so. That is the scaled
+Brier score's where a class has under 5\% of the rows and fewer than 150. With fewer than 20
+controls left at a horizon, it is all but those of \code{oe_ratio} and \code{cox_slope}.
 
 With \code{boot.n}, all eight metrics get percentile intervals. The replicates leave the number of
 cases to chance and keep the spline's knots. Noise inflates ICI and E90, so their lower bounds

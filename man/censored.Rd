@@ -20,11 +20,11 @@ several a list. Areas, intervals, tests, thresholds, summaries and plots all wor
 }
 \section{The estimator}{
 
-A case has had the event at or before the horizon, and a control is still followed after it.
-Those censored earlier are neither. The others stand in for them, each weighted by one over the
-reverse Kaplan-Meier chance of staying uncensored. That assumes that censoring depends neither on
-the marker nor on the outcome. Where nobody is followed beyond the horizon, those censored
-exactly then are controls. Times that agree to about ten digits are tied.
+A case has had the event at or before the horizon. A control is still followed after it, or is
+censored exactly then. Those censored earlier are neither. The others stand in for them, each
+weighted by one over the reverse Kaplan-Meier chance of staying uncensored. That assumes that
+censoring depends neither on the marker nor on the outcome. Times that differ only by rounding
+are tied, with survival's tolerance. \code{prodlim::Hist()} will do for \code{Surv()}.
 
 Variances include the estimation of the weights, and the bootstrap estimates them again in each
 replicate. They are estimated within each group, from the rows that have the marker. \code{counts},
@@ -34,24 +34,34 @@ values are those of the whole cohort.
 A higher score means an earlier event, unless \code{direction = ">"}. It never comes from the data.
 tidymodels' \code{.pred_survival}, \code{.pred_time} and \code{.pred_linear_pred} run that other way by default.
 
-Each marker is judged at each of \code{times}. Where a model predicts one risk for each horizon, build
-a curve for each, as in \code{Map(function(risk, t) roc(outcome, risk, times = t), risks, times)}.
+Each marker is judged at each of \code{times}. A matrix with a column for each, and no column names
+but numbers, is one model's risks at those horizons, as \code{riskRegression::predictRisk()} gives
+them. Calibration and net benefit need that, since a risk belongs to one horizon.
 }
 
-\section{Competing risks}{
+\section{Intervals}{
 
-Give a factor status whose first level is censoring, and name the event in \code{cause}. Those with
-another event by the horizon are controls, as they will never be cases. \code{competing = "exclude"}
-leaves them out, so that controls are free of any event.
+Those of the AUC and of \code{\link[=c_index]{c_index()}} are symmetric on the logit scale. With fewer than 30 cases or
+controls, each bound is at least as far out as that of Newcombe's score interval.
+}
+
+\section{A factor status}{
+
+\code{censored} names the levels that mean censoring. Without it, the first level must be the only one
+that is a word for censoring, such as 0, "censored", "no event" or "alive".
+
+Where events compete, name the one of interest in \code{cause}. Those with another event by the
+horizon are controls, as they will never be cases. \code{competing = "exclude"} leaves them out, so
+that controls are free of any event.
 }
 
 \section{What is refused}{
 
-Left-truncated and interval-censored outcomes, negative times, and rows with a time but no
-status. So is a factor status whose first level may not mean censoring, and \code{cluster()} or
-\code{strata()} in a formula. A horizon before the first event or after the last follow-up has no
-curve: in a list it is named in a warning, and the others go on. Curves with equal follow-up are
-paired, even at different horizons. For two endpoints of the same patients, give \code{paired = TRUE}.
+Left-truncated and interval-censored outcomes, negative times, rows with a time but no status,
+and \code{cluster()} or \code{strata()} in a formula. A horizon before the first event or after the last
+follow-up has no curve: in a list it is named in a warning, and the others go on. Curves with
+equal follow-up are paired, even at different horizons. Two endpoints of the same subjects need
+\code{id} or \code{paired = TRUE}.
 }
 
 \examples{

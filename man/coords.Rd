@@ -111,7 +111,8 @@ If the curve has a partial area, the first three keep to its band.
 Empty cells are not corrected: a share of nobody is \code{NaN}, and a ratio may be infinite.
 
 \code{ret = "all"} gives all but the last four. \code{input} may be any measure in the first five rows, or
-\code{"flagged"}: the precision at k is \code{coords(r, k, "flagged", "precision")}. Where the k-th row is
+\code{"flagged"}: the precision at k is \code{coords(r, k, "flagged", "precision")}, and a \code{k} below 1 is a
+share of the rows. Where the k-th row is
 tied with others, they enter in proportion.
 }
 

@@ -71,7 +71,8 @@ the \code{out.of.bag} means. Several curves or thresholds give a list of them: s
 \description{
 \code{cutpoint()} picks one of a curve's own thresholds, never an interpolated one,
 and reports how the test performs there. Among tied optima it takes the most
-sensitive and lists the others.
+sensitive and lists the others. If the AUC is clearly under 0.5 and nobody gave the \code{direction},
+it stops and asks for that.
 }
 \section{Methods}{
 

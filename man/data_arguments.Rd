@@ -28,6 +28,7 @@ Those in the first table are columns, or else vectors with a value for each row.
    Argument \tab Meaning \cr
    \code{subset} \tab the rows to use, as \code{TRUE} and \code{FALSE} or as numbers \cr
    \code{by} \tab the groups, each of which gets its own result. dplyr's groups count too \cr
+   \code{id} \tab each row's subject, by which curves are \link[=are.paired]{paired} \cr
    \code{counts} \tab how often each row occurs. The results are those of the rows so repeated \cr
    \code{weights} \tab sampling weights, of which only the ratios matter \cr
    \code{cluster} \tab the unit, such as a patient or a hospital, that several rows belong to \cr
@@ -36,20 +37,33 @@ Those in the first table are columns, or else vectors with a value for each row.
    Argument \tab Type \tab Meaning \cr
    \code{positive} \tab one label \tab the case. See \code{\link[=roc]{roc()}} for when it is needed \cr
    \code{levels} \tab two labels \tab the control and then the case. Other rows are dropped \cr
-   \code{direction} \tab \code{character} \tab \code{"<"} if cases score higher, \code{">"} if lower: one, or one for each marker \cr
+   \code{direction} \tab \code{character} \tab \code{"<"} if cases score higher, or \code{">"}: one, or one per marker \cr
    \code{times} \tab \code{numeric} \tab for a \link{censored} outcome, the horizons \cr
    \code{cause} \tab one label \tab where events compete, the one of interest \cr
-   \code{competing} \tab \code{character(1)} \tab whether other events are \code{"controls"}, or are left out (\code{"exclude"}) \cr
+   \code{censored} \tab labels \tab the levels of a factor status that mean censoring \cr
+   \code{competing} \tab \code{character(1)} \tab whether other events are \code{"controls"}, or \code{"exclude"}d \cr
 }
 
 
 All groups share one case and one direction. Our own functions never take the direction from the
-data: it is \code{"<"}, unless a column is named for the controls.
+data: it is \code{"<"}, unless a column is named for the controls. A calculation on such a column
+needs \code{direction}, unless it is the column's negative or its distance below a number.
 
 With \code{cluster}, estimates stay the same. Variances follow Obuchowski (1997), with t on the
 clusters' degrees of freedom. The bootstrap draws whole clusters, widens its percentiles to match
-t, and needs 8 in each class. By default \code{cluster} is tidymodels' column \code{.row}, if that holds a
-patient twice in one curve. A method that cannot honour counts, weights or clusters stops.
+t, and needs 8 in each class. An \code{id} that repeats within a curve is a cluster. A method that
+cannot honour counts, weights or clusters stops.
+}
+
+\section{Other packages' tables}{
+\tabular{lll}{
+   Column \tab From \tab Meaning \cr
+   \code{.row}, \code{rowIndex}, \code{row_ids} \tab tidymodels, caret, mlr3 \tab the \code{id}, if each has one class \cr
+   \code{.config}, \code{wflow_id} \tab tidymodels \tab the model. Several must be kept apart with \code{by} \cr
+   \code{.eval_time}, nested \code{.pred} \tab tidymodels \tab the horizon of each survival probability \cr
+   \code{.case_weights} \tab hardhat \tab \code{counts} or \code{weights}, by its class. \code{weights = NULL} ignores it \cr
+   \code{id} of \code{"Apparent"} \tab rsample \tab the training data, which are never pooled with resamples \cr
+}
 }
 
 \examples{

@@ -45,7 +45,8 @@ detection. The scores may be of any kind.
 \details{
 Tied scores are never split, so the order of the rows makes no difference. Each cut is the one
 nearest to its equal share, and heavy ties give fewer groups than \code{n}. With \code{n} or fewer distinct
-scores, each is a group. With weights or censoring, sizes are sums of weights. Clusters change
+scores, each is a group. With weights, sizes are sums of weights. With a censored outcome, each
+of at most 1000 groups has its own Kaplan-Meier or Aalen-Johansen \code{rate}. Clusters change
 nothing, as the table has no intervals. Shares are fractions, even for a curve in percent.
 
 The largest \code{ks} here is that of these cuts only. \code{\link[=auc_table]{auc_table()}} and \link[=summary.roc]{summary()} give

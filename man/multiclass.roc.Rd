@@ -27,8 +27,8 @@ multiclass.roc(...)
 \method{plot}{multiclass.roc}(x, col = NULL, legend = "bottomright", ...)
 }
 \arguments{
-\item{...}{(any) The \link[=data_arguments]{data's} \code{subset}, \code{by}, \code{counts} and \code{weights}; arguments of
-\code{\link[=auc]{auc()}}; and \code{quiet}, \code{ci} and \code{plot}. For \code{plot()}, those of \code{\link[=plot.roc]{plot.roc()}}.}
+\item{...}{(any) The \link[=data_arguments]{data's} \code{subset}, \code{by}, \code{counts} and \code{weights}; arguments
+of \code{\link[=auc]{auc()}}; and \code{quiet}, \code{ci} and \code{plot}. For \code{plot()}, those of \code{\link[=plot.roc]{plot.roc()}}.}
 
 \item{response}{(vector) The true classes.}
 

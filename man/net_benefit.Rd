@@ -35,14 +35,14 @@ curve or the data without their name.}
 \item{prevalence}{(\code{numeric(1)}) The fraction of cases in the population, for case-control data.
 The risks must be those of that population. By default a cutpoint's, or else the sample's.}
 
-\item{harm}{(\code{numeric}) The cost of the test itself for each patient, in true positives: one
+\item{harm}{(\code{numeric}) The cost of the test itself for each subject, in true positives: one
 number, or one for each curve in turn.}
 
 \item{extra}{(\code{character}) Further columns: \code{"standardised"}, the net benefit over the
-prevalence, and \code{"avoided"}, the net number of needless interventions saved for each patient,
+prevalence, and \code{"avoided"}, the net number of needless interventions saved for each subject,
 against treating everyone.}
 
-\item{paired}{(\code{logical(1)} or \code{NULL}) Whether several models are of the same patients. By
+\item{paired}{(\code{logical(1)} or \code{NULL}) Whether several models are of the same subjects. By
 default this is found out as in \code{\link[=roc.test]{roc.test()}}.}
 
 \item{conf.level}{(\code{numeric(1)}) The level of the intervals.}
@@ -55,18 +55,21 @@ come first. \code{tidy()} calls the net benefit \code{estimate}.
 \description{
 \code{net_benefit()} asks whether acting on a model does more good than harm. Whoever treats at a risk
 of \eqn{t} or more holds one false positive to be worth \eqn{t / (1 - t)} true ones, so the net
-benefit for each of \eqn{n} patients is \eqn{(TP - FP \cdot t / (1 - t)) / n}. A model is of use
+benefit for each of \eqn{n} subjects is \eqn{(TP - FP \cdot t / (1 - t)) / n}. A model is of use
 at the thresholds where that is above both zero and the benefit of treating everyone.
 }
 \details{
 The scores must be probabilities of the case. A \code{\link[=cutpoint]{cutpoint()}} enters as a binary test, which
-treats the same patients at every threshold, and its scores may be of any kind. Thresholds and
+treats the same subjects at every threshold, and its scores may be of any kind. Thresholds and
 results are fractions, even for a curve in percent. A risk that differs from a threshold only by
 rounding, as with the numbers of \code{seq()}, counts as reaching it.
+
+With a \link{censored} outcome, the share of cases among the treated is their own Kaplan-Meier or
+Aalen-Johansen risk (Vickers and others, 2008).
 }
 \section{Comparing models}{
 
-Models of the same patients are measured on the rows that all of them have. The table then ends
+Models of the same subjects are measured on the rows that all of them have. The table then ends
 with rows such as \code{"new - old"}: the first model less each other one, with the paired interval.
 Their \code{treat.all} is \code{NA}. Models are compared within each group and each of \code{times}.
 }
@@ -76,7 +79,7 @@ Their \code{treat.all} is \code{NA}. Models are compared within each group and e
 They are pointwise, and combine the Wilson intervals of the shares of true and false positives
 (Zou and Donner, 2008). So they are not symmetric, and have some width even where nobody is
 treated. A difference combines the Jeffreys intervals of the shares that only one model treats,
-and is conservative where those are only a few patients. With weights, clusters or censoring
+and is conservative where those are only a few subjects. With weights, clusters or censoring
 all use effective sample sizes. A given \code{prevalence} is taken as known.
 }
 

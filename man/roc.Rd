@@ -41,10 +41,10 @@ roc(...)
 roc_(data, response, predictor, ret = c("roc", "coords", "all_coords"), ...)
 }
 \arguments{
-\item{...}{(any) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by}, \code{weights}
-and \code{times}, and a formula's \code{na.action}. With \code{controls} and \code{cases}, a column has the controls'
-values first. Also arguments of \code{\link[=auc]{auc()}}, \code{\link[=ci]{ci()}}, \code{\link[=smooth]{smooth()}} and \code{\link[=plot.roc]{plot.roc()}}. A name that none of
-them takes gets a warning.}
+\item{...}{(any) The \link[=data_arguments]{data's other arguments}, such as \code{positive}, \code{by},
+\code{weights} and \code{times}, and a formula's \code{na.action}. With \code{controls} and \code{cases}, a column has
+the controls' values first. Also arguments of \code{\link[=auc]{auc()}}, \code{\link[=ci]{ci()}}, \code{\link[=smooth]{smooth()}} and \code{\link[=plot.roc]{plot.roc()}}. A
+name that none of them takes gets a warning.}
 
 \item{response}{(vector) The true classes: numbers, logicals, text or a factor, or a \link{censored}
 outcome from \code{survival::Surv()}. With \code{data}, a column as a bare name or a string, or an

@@ -144,9 +144,9 @@ compares each pair, with Holm's adjustment in \code{p.adjusted}.
 
 \section{Groups}{
 
-With \code{by}, or on dplyr's groups, each group gets its own test, and so does each of several \code{times}
-where there are several markers. To compare the groups with one another, give \code{roc.test()} their
-curves from \code{\link[=roc]{roc()}}.
+With \code{by}, or on dplyr's groups, each group gets its own test, and so does each of several
+\code{times} where there are several markers. To compare the groups with one another, give
+\code{roc.test()} their curves from \code{\link[=roc]{roc()}}.
 }
 
 \section{Resampling}{

@@ -25,14 +25,14 @@ A list of class \code{"cutpoint_test"}. Its field \code{metrics}, which \link[=t
 has a row for each \code{metric}: \code{estimate1}, \code{estimate2}, their difference \code{estimate} with its
 \code{conf.low} and \code{conf.high}, the chi-square \code{statistic}, \code{p.value} and \code{method}.
 
-Three or more rules give those rows for each pair, as a \link[=rocrs_table]{table} whose \code{curve} reads
-"a - b". Its \code{p.adjusted} is Holm's, over the pairs of each metric.
+Three or more rules give those rows for each pair, as a \link[=rocrs_table]{table} whose \code{curve}
+reads "a - b". Its \code{p.adjusted} is Holm's, over the pairs of each metric.
 }
 \description{
 Compares the sensitivities, specificities and predictive values of two rules from \code{\link[=cutpoint]{cutpoint()}}.
 A yes-or-no test is \code{cutpoint(roc(outcome, test), threshold = 1)}. Rules on the same patients
-(see \code{\link[=are.paired]{are.paired()}}) are compared on the rows complete in both. \code{roc.test()} of a list of three or
-more rules compares each two of them.
+(see \code{\link[=are.paired]{are.paired()}}) are compared on the rows complete in both. \code{roc.test()} of a list of three
+or more rules compares each two of them.
 }
 \details{
 \tabular{lll}{

@@ -98,7 +98,9 @@ sound_calls <- function(o) {
     list(
       fun = .f, arguments = list(...),
       names = setdiff(
-        c(grep("^[^.]", arguments_of(.taker), value = TRUE), if (.f %in% takes_data) data_arguments),
+        c(
+          grep("^[^.]", arguments_of(.taker), value = TRUE), if (.f %in% takes_data) data_arguments
+        ),
         c(if (.f == "plot") "x", "object")
       )
     )
@@ -240,7 +242,9 @@ unclassed_error <- function(seed, calls) {
 compute_from <- function(o) {
   withr::local_seed(1)
   of_curve <- function(r) list(interval = c(ci.auc(r, boot.n = 10)), best = coords(r, "best"))
-  of_classes <- function(m) list(area = c(auc(m)), interval = c(ci(m, boot.n = 10, boot.stratified = TRUE)))
+  of_classes <- function(m) {
+    list(area = c(auc(m)), interval = c(ci(m, boot.n = 10, boot.stratified = TRUE)))
+  }
   parts <- list(
     curves = lapply(o[c("roc", "percent", "sampled", "smooth", "auc")], of_curve),
     intervals = lapply(o[startsWith(names(o), "ci.")], function(ci) generics::tidy(ci)$conf.high),
@@ -257,7 +261,8 @@ compute_from <- function(o) {
 compute_from_later <- function(o) {
   tables <- o[c("over_time", "c_index", "calibration", "calibrations", "benefit")]
   list(
-    censored.interval = c(ci.auc(o$censored)), c(ci.auc(o$censored, method = "bootstrap", boot.n = 10)),
+    censored.interval = c(ci.auc(o$censored)),
+    c(ci.auc(o$censored, method = "bootstrap", boot.n = 10)),
     cutpoint(o$censored)$metrics$conf.low, lapply(tables, function(x) generics::tidy(x)$estimate),
     o$lift$lift, confint(o$time_roc, n.sim = 20), confint(o$competing_roc, n.sim = 20),
     o$accuracy$PPV, o$competing_accuracy$NPV_2

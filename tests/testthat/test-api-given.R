@@ -139,7 +139,7 @@ test_that("results survive a user's next line", {
   expect_equal(DBI::dbReadTable(connection, "areas")$auc, table$auc)
   by_group <- quote(data.table::as.data.table(d)[, list(a = auc(y, p, quiet = TRUE)), by = g])
   areas <- eval(by_group, list(d = d, auc = auc), globalenv())$a
-  expect_output(print(areas), format(auc_table(y ~ p, d, by = g)$auc[1], digits = 3))
+  expect_output(print(areas), format(auc_table(y ~ p, d, by = g)$auc[1], digits = 4))
   framed <- dplyr::reframe(d, ci = ci.auc(y, p, quiet = TRUE), .by = g)
   expect_equal(sort(framed$ci)[1], min(auc_table(y ~ p, d, by = g)$conf.low))
   cuts <- cutpoint(y ~ p + q, d)

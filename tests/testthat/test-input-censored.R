@@ -165,7 +165,10 @@ test_that("a curve prints what became of its rows, and draws", {
   expect_output(
     print(curve), "172 controls (no death by 1825) < 85 cases (death by 1825)", fixed = TRUE
   )
-  expect_output(print(curve), "Censored \\(\"censored\"\\) before then: 55.*Competing events: 13, taken as controls")
+  expect_output(
+    print(curve),
+    "Censored \\(\"censored\"\\) before then: 55.*Competing events: 13, taken as controls"
+  )
   expect_named(generics::tidy(curve), c("threshold", "specificity", "sensitivity"))
   expect_gt(length(drawn(quote(plot(cutpoint(curve))))), 3)
   expect_s3_class(ggplot2::ggplot_build(ggplot2::autoplot(curve, ci = TRUE)), "ggplot_built")
@@ -278,18 +281,23 @@ test_that("a censored area's interval is the logit's, and wider where a class is
   expect_equal(c(ci.auc(r))[-2], stats::plogis(stats::qlogis(area(r)) + c(-1, 1) * reach))
   expect_equal(unlist(auc_table(r)[c("conf.low", "conf.high")], use.names = FALSE), logit(r)[-2])
   early <- roc(Surv(time, dead) ~ bili, liver, times = 135)
-  score <- score_areas(area(early), lapply(early[c("controls", "cases")], length), stats::qnorm(0.025))$bounds
+  score <- score_areas(
+    area(early), lapply(early[c("controls", "cases")], length), stats::qnorm(0.025)
+  )$bounds
   expect_lte(ci.auc(early)[1], score)
   expect_equal(auc_table(Surv(time, dead) ~ bili, liver, times = 135)$conf.low, ci.auc(early)[1])
 })
 
 test_that("a horizon with one case leaves the others their errors", {
-  over <- function(times, ...) auc_over_time(Surv(time, dead) ~ bili + age, liver, times = times, ...)
+  over <- function(times, ...) {
+    auc_over_time(Surv(time, dead) ~ bili + age, liver, times = times, ...)
+  }
   for (difference in c(FALSE, TRUE)) {
     found <- over(c(45, 1000, 2000), difference = difference)
     columns <- c("std.error", "band.low")
     expect_equal(
-      as.list(found[found$time > 45, ])[columns], as.list(over(1:2 * 1000, difference = difference))[columns]
+      as.list(found[found$time > 45, ])[columns],
+      as.list(over(1:2 * 1000, difference = difference))[columns]
     )
     expect_true(all(is.na(found$std.error[found$time == 45])))
   }

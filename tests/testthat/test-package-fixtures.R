@@ -26,7 +26,9 @@ test_that("objects saved by every release print, plot and compute", {
     expect_lte(part(found, changed[2]), part(recorded, changed[2]))
     # A censored area's interval is on the logit scale by default.
     if (!is.null(saved$objects[["censored"]])) {
-      expect_equal(c(ci.auc(saved$objects$censored, transform = "none")), part(recorded, changed[3]))
+      expect_equal(
+        c(ci.auc(saved$objects$censored, transform = "none")), part(recorded, changed[3])
+      )
     }
   }
 })

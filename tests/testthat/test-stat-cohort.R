@@ -87,7 +87,9 @@ test_that("the pbc trial's net benefits and Cox slope are the published ones", {
   benefits <- c(net_benefit(death, 0.3)$net.benefit, net_benefit(competing, 0.3)$net.benefit)
   expect_equal(benefits, c(0.1912415, 0.1844997), tolerance = 1e-6)
   found <- calibration_curve(death)
-  expect_equal(unlist(found$metrics[9, 2:3], use.names = FALSE), c(1.0553989, 0.0886534), tolerance = 1e-6)
+  expect_equal(
+    unlist(found$metrics[9, 2:3], use.names = FALSE), c(1.0553989, 0.0886534), tolerance = 1e-6
+  )
   expect_output(print(found), "at time 1825.*Cox slope.*logistic fits")
   expect_false("cox_slope" %in% calibration_curve(competing)$metrics$metric)
 })
@@ -97,13 +99,18 @@ test_that("the Cox slope is coxph()'s, with ties, weights and clusters", {
   fit <- function(d, ...) {
     survival::coxph(Surv(pmin(time, 1), status & time <= 1) ~ x, d, ...)
   }
-  slope <- function(d, ...) calibration_curve(Surv(time, status) ~ p, d, times = 1, ...)$metrics[9, ]
+  slope <- function(d, ...) {
+    calibration_curve(Surv(time, status) ~ p, d, times = 1, ...)$metrics[9, ]
+  }
   expect_equal(slope(tied)$estimate, coef(fit(tied))[[1]], tolerance = 1e-7)
   expect_equal(slope(tied)$std.error^2, c(vcov(fit(tied))), tolerance = 1e-6)
   tied$time <- d$time
   robust <- survival::coxph(Surv(pmin(time, 1), status & time <= 1) ~ x, tied, w, cluster = unit)
   found <- slope(tied, weights = w, cluster = unit)
-  expect_equal(c(found$estimate, found$std.error^2), c(coef(robust)[[1]], vcov(robust) * 20 / 19), tolerance = 1e-6)
+  expect_equal(
+    c(found$estimate, found$std.error^2), c(coef(robust)[[1]], vcov(robust) * 20 / 19),
+    tolerance = 1e-6
+  )
 })
 
 test_that("an interval that would cover too little is withheld, with its reason", {

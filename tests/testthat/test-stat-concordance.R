@@ -46,7 +46,9 @@ test_that("weights, clusters and counts agree with brute force", {
   reach <- qt(0.975, length(sums) - 1) * sqrt(length(sums) * stats::var(sums))
   logit <- stats::qlogis(index(d$w)) + reach / (index(d$w) * (1 - index(d$w))) * c(-1, 1)
   expect_equal(clustered$std.error, reach / qt(0.975, length(sums) - 1), tolerance = 1e-7)
-  expect_true(clustered$conf.low <= plogis(logit[1]) + 1e-7 && clustered$conf.high >= plogis(logit[2]) - 1e-7)
+  expect_true(
+    clustered$conf.low <= plogis(logit[1]) + 1e-7 && clustered$conf.high >= plogis(logit[2]) - 1e-7
+  )
   unos <- (d$time <= 1.1) / brute_uncensored(d, Inf, d$w)^2
   expect_equal(c_index(d, Surv(time, status), a, weights = w, tau = 1.1)$estimate, index(d$w, unos))
   expect_equal(
@@ -99,7 +101,9 @@ test_that("whoever has a competing event is comparable with every case", {
   weights <- 1 / brute_uncensored(d, Inf, d$w)
   outlasts <- of(d$time) > d$time | (of(d$time) == d$time & of(d$status) == 0)
   competed <- of(d$time) <= d$time & of(d$status) == 2
-  factors <- (d$status == 1 & d$time <= 1.1) * weights * (outlasts * weights + competed * of(weights))
+  factors <- (d$status == 1 & d$time <= 1.1) * weights * (outlasts * weights + competed * of(
+    weights
+  ))
   brute <- function(mass) {
     pairs <- factors * outer(mass, mass)
     sum(pairs * (sign(outer(d$a, d$a, "-")) + 1) / 2) / sum(pairs)

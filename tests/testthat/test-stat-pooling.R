@@ -29,7 +29,9 @@ test_that("folds that overlap get their covariances from the subjects that they 
   error <- sqrt(drop(signs %*% covariances %*% signs))
   expect_equal(unname(test$statistic), unname(-diff(test$estimate)) / error)
   apart <- roc.test(roc_average(curves[1:4]), roc_average(curves[5:8]), paired = FALSE)
-  expect_equal(unname(apart$statistic), unname(test$statistic) * error / sqrt(sum(diag(covariances)) / 16))
+  expect_equal(
+    unname(apart$statistic), unname(test$statistic) * error / sqrt(sum(diag(covariances)) / 16)
+  )
 })
 
 test_that("repeated folds count each patient once", {

@@ -14,7 +14,8 @@ test_that("curves and intervals become data frames", {
   expect_named(
     generics::tidy(ci.se(r)),
     c(
-      "specificity", "metric", "estimate", "std.error", "conf.low", "conf.high", "p.value", "median",
+      "specificity", "metric", "estimate", "std.error", "conf.low", "conf.high", "p.value",
+      "median",
       "measure"
     )
   )

@@ -98,5 +98,7 @@ test_that("our functions read what timeROC() made", {
     auc_over_time(list(a = timed(d$bili), b = timed(d$chol)), difference = TRUE)$p.value,
     auc_over_time(curves, difference = TRUE)$p.value
   )
-  expect_refused(auc(timeROC(d$time, d$status, d$bili, cause = 2, times = 9, weighting = "cox")), "unsupported")
+  expect_refused(
+    auc(timeROC(d$time, d$status, d$bili, cause = 2, times = 9, weighting = "cox")), "unsupported"
+  )
 })
