@@ -7,6 +7,13 @@ autoplot.auc_table <- function(object, ...) {
   gg_figure(forest_figure(read_table(object)))
 }
 
+#' @rawNamespace S3method(plot, c_index, plot.auc_table)
+#' @export
+plot.auc_table <- function(x, ...) {
+  draw_figure(forest_figure(read_table(x)), ...)
+  invisible(x)
+}
+
 #' @rdname auc_over_time
 #' @export
 plot.auc_over_time <- function(x, ...) {
