@@ -46,6 +46,9 @@
 #' t, and needs 8 in each class. An `id` that repeats within a curve is a cluster. A method that
 #' cannot honour counts, weights or clusters stops.
 #'
+#' `difference = TRUE` compares each two markers of a group. With only one marker it compares the
+#' values of `.config` or `wflow_id`, or else of the last of `by`, such as a long table's models.
+#'
 #' @section Other packages' tables:
 #' | Column | From | Meaning |
 #' |---|---|---|

@@ -53,7 +53,7 @@ dot_arguments <- function(frame) {
   if (length(exprs) > 1L) {
     exprs <- as.list(exprs)[-1L]
     # A comma with nothing after it leaves an argument that is empty.
-    places <- which(!vapply(exprs, rlang::is_missing, NA))
+    places <- which(vapply(exprs, function(expr) !is.symbol(expr) || nzchar(expr), NA))
     lapply(places, function(i) new_argument(exprs[[i]], call("...elt", i), frame))
   }
 }

@@ -21,19 +21,6 @@ read_columns <- function(roles, table, fetch = NULL, tally = NULL) {
   )
 }
 
-# A vector is called by its column's name or its variable's, and otherwise "".
-marker_names <- function(term) {
-  if (!is.null(term$expr) || is.character(term$title)) {
-    term_title(term)
-  } else if (is.symbol(term$column)) {
-    as.character(term$column)
-  } else if (is.symbol(term$title)) {
-    as.character(term$title)
-  } else {
-    c(colnames(term$value), "")[1L]
-  }
-}
-
 role_keys <- function(roles, table) {
   stats::setNames(lapply(roles$by, term_values, table), vapply(roles$by, term_title, ""))
 }

@@ -12,7 +12,8 @@ replayable <- function(table) {
 # What each engine calls the comparison of text by its bytes. A column may have another collation,
 # under which the engine would count "Yes" and "yes" as one label.
 binary_collations <- c(
-  SQLiteConnection = "binary", duckdb_connection = "binary", PqConnection = "C"
+  SQLiteConnection = "binary", duckdb_connection = "binary", PqConnection = "C",
+  PostgreSQLConnection = "C"
 )
 
 # The expressions, by column, that give a table's values in their plain form. `first` are its first
@@ -22,10 +23,13 @@ plain_values <- function(table, first) {
     return(storage_casts(table, first))
   }
   connection <- dbplyr::remote_con(table)
+  collation <- binary_collations[class(connection)[1L]]
+  if (is.na(collation)) {
+    return(NULL)
+  }
   quoted <- function(name) DBI::dbQuoteIdentifier(connection, name)
   numbers <- if (inherits(connection, "SQLiteConnection")) mixed_numbers(table, quoted)
-  collation <- binary_collations[class(connection)[1L]]
-  texts <- if (!is.na(collation)) setdiff(names(Filter(is.character, first)), numbers)
+  texts <- setdiff(names(Filter(is.character, first)), numbers)
   expressions <- c(
     sprintf(
       "CASE WHEN typeof(%1$s) = 'text' THEN NULL ELSE %1$s END", quoted(as.character(numbers))

@@ -168,3 +168,16 @@ term_values <- function(term, table) {
 columns_used <- function(terms, names) {
   intersect(unlist(lapply(terms, function(term) variables_of(term$expr))), names)
 }
+
+# A vector is called by its column's name or its variable's, and otherwise "".
+marker_names <- function(term) {
+  if (!is.null(term$expr) || is.character(term$title)) {
+    term_title(term)
+  } else if (is.symbol(term$column)) {
+    as.character(term$column)
+  } else if (is.symbol(term$title)) {
+    as.character(term$title)
+  } else {
+    c(colnames(term$value), "")[1L]
+  }
+}

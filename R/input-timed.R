@@ -26,9 +26,13 @@ from_matrices <- function(columns, times) {
       columns$scores[[j]] <- columns$scores[[j]][, order, drop = FALSE]
     }
   }
-  if (any(is_timed) && isTRUE(columns$roles$predictors[[1L]]$is_matrix)) {
-    columns$roles$predictors <- list(value_term(NULL, "risk"))
-    columns$names <- "risk"
+  terms <- columns$roles$predictors
+  are_bare <- is_timed & lengths(pluck(terms, "is_matrix")) > 0L
+  if (any(are_bare)) {
+    titles <- paste0("risk", if (length(terms) > 1L) which(are_bare))
+    terms[are_bare] <- lapply(titles, value_term, value = NULL)
+    columns$roles$predictors <- terms
+    columns$names <- unlist(lapply(terms, marker_names))
   }
   c(columns, list(is_timed = is_timed))
 }

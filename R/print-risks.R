@@ -94,6 +94,9 @@ fit_notes <- function(x) {
     if (is.na(estimates[["slope"]])) {
       "The slope has no finite estimate, as the risks separate the classes or do not vary."
     },
+    if ("cox_slope" %in% names(which(is.na(estimates)))) {
+      "The Cox slope needs risks that vary, are neither 0 nor 1, and do not order all the events."
+    },
     switch(x$smooth,
       line = "The spline has no finite fit, so the curve, ICI and E90 are from the logistic line.",
       shares = "The risks are too few for a curve, so ICI and E90 use each one's share of cases.",

@@ -51,9 +51,9 @@ test_input <- function(input, predictors, call) {
   }
   curves <- lapply(built, read_curve)
   dots <- input$rest[!names(input$rest) %in% arguments_of("roc.default")]
-  markers <- length(unlist(lapply(input$roles$predictors, marker_names)))
-  if (!is.null(input$roles$by) || (markers > 1L && length(input$settings[["times"]]) > 1L)) {
-    return(tests_by_group(curves, markers, dots))
+  horizons <- unique(unlist(lapply(curves, function(curve) curve$sample$follow_up$horizon)))
+  if (!is.null(input$roles$by) || (length(horizons) > 1L && length(curves) > length(horizons))) {
+    return(tests_by_group(curves, dots))
   }
   response <- variable_names(curves[[1L]])$response
   names <- paste0(predictors, " by ", response, " (", toString(levels_of(curves[[1L]])), ")")
@@ -68,10 +68,12 @@ test_curves <- function(curves, dots) {
   }
 }
 
-# A group that lacks a curve for one of the `markers` has been named in a warning, and has no row.
-tests_by_group <- function(curves, markers, dots) {
+# A group that lacks a curve for one of the markers has been named in a warning, and has no row.
+tests_by_group <- function(curves, dots) {
   keys <- curve_keys(curves, TRUE)
-  sets <- Filter(function(set) length(set) == markers, rival_sets(keys))
+  sets <- rival_sets(keys)
+  markers <- max(lengths(sets), length(unique(keys$predictor)))
+  sets <- sets[lengths(sets) == markers]
   if (length(sets) == 0L) {
     abort("classes", "No group has both classes for every marker. Check the groups of `data`.")
   }

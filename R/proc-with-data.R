@@ -37,11 +37,25 @@ interval_of_built <- function(of) {
   }
 }
 
-draw_built <- function(built, dots, method) {
-  if (!is_plain_list(built)) {
-    return(draw_curve(built, dots, method))
+# These draw a figure that `is_new`, or else add lines.
+drawn_formula_method <- function(is_new) {
+  function(x, data, subset, na.action, ...) {
+    input <- read_input(c("x", "data", "subset", "na.action"))
+    draw_built(rocs_from(input, match.call()), input$rest, is_new)
   }
-  is_new <- identical(method, plot.roc.roc)
+}
+
+drawn_vector_method <- function(is_new) {
+  function(x, predictor, ...) {
+    input <- read_input(c("x", "predictor"))
+    draw_built(rocs_from(input, match.call()), input$rest, is_new)
+  }
+}
+
+draw_built <- function(built, dots, is_new) {
+  if (!is_plain_list(built)) {
+    return(draw_curve(built, dots, if (is_new) plot.roc.roc else lines.roc.roc))
+  }
   dots$add <- !is_new || isTRUE(dots[["add"]])
   plot_curves(read_curves(built, "x"), dots[["col"]], if (is_new) "bottomright", dots)
   invisible(built)
@@ -116,31 +130,19 @@ ci.coords.default <- vector_method(interval_of_built("coords"))
 #' @rdname plot.roc
 #' @method plot.roc formula
 #' @export
-plot.roc.formula <- function(x, data, subset, na.action, ...) {
-  input <- read_input(c("x", "data", "subset", "na.action"))
-  draw_built(rocs_from(input, match.call()), input$rest, plot.roc.roc)
-}
+plot.roc.formula <- drawn_formula_method(TRUE)
 
 #' @rdname plot.roc
 #' @method plot.roc default
 #' @export
-plot.roc.default <- function(x, predictor, ...) {
-  input <- read_input(c("x", "predictor"))
-  draw_built(rocs_from(input, match.call()), input$rest, plot.roc.roc)
-}
+plot.roc.default <- drawn_vector_method(TRUE)
 
 #' @rdname plot.roc
 #' @method lines.roc formula
 #' @export
-lines.roc.formula <- function(x, data, subset, na.action, ...) {
-  input <- read_input(c("x", "data", "subset", "na.action"))
-  draw_built(rocs_from(input, match.call()), input$rest, lines.roc.roc)
-}
+lines.roc.formula <- drawn_formula_method(FALSE)
 
 #' @rdname plot.roc
 #' @method lines.roc default
 #' @export
-lines.roc.default <- function(x, predictor, ...) {
-  input <- read_input(c("x", "predictor"))
-  draw_built(rocs_from(input, match.call()), input$rest, lines.roc.roc)
-}
+lines.roc.default <- drawn_vector_method(FALSE)

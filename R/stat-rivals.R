@@ -3,9 +3,9 @@
 most_compared <- 100
 
 # The places of the curves in *sets* whose `keys` differ only in the marker.
-rival_sets <- function(keys) {
+rival_sets <- function(keys, model = model_key(keys)) {
   places <- seq_along(keys[[1L]])
-  owners <- group_names(c(list(character(length(places))), keys[names(keys) != model_key(keys)]))
+  owners <- group_names(c(list(character(length(places))), keys[names(keys) != model]))
   unname(split_in_order(places, owners))
 }
 
@@ -14,11 +14,23 @@ model_key <- function(keys) {
   c(intersect(c("predictor", "curve"), names(keys)), "")[1L]
 }
 
+# The key whose values `difference` compares: the markers or, if there is only one, the models of a
+# long table. Those are tidymodels', or else the last of the groups.
+compared_key <- function(keys) {
+  model <- model_key(keys)
+  groups <- setdiff(names(keys), c(model, "time"))
+  if (!all_same(as.list(keys[[model]])) || length(groups) == 0L) {
+    return(model)
+  }
+  c(intersect(model_columns, groups), rev(groups))[1L]
+}
+
 # The table of each two markers in each set. `compare` takes a set's curves and a matrix with a
 # column for each pair, and returns columns with equally many rows for each pair, or else a list of
 # each pair's columns.
 difference_table <- function(curves, keys, compare) {
-  sets <- rival_sets(keys)
+  model <- compared_key(keys)
+  sets <- rival_sets(keys, model)
   if (!all(lengths(sets) %in% 2:most_compared)) {
     abort("argument", "`difference` needs from 2 to ", most_compared, " markers in each group.")
   }
@@ -31,13 +43,13 @@ difference_table <- function(curves, keys, compare) {
       rep(seq_len(ncol(pairs)), each = length(columns[[1L]]) / ncol(pairs))
     }
     columns <- if (is.list(columns[[1L]])) stack_columns(columns) else columns
-    c(lapply(pair_keys(keys, set[pairs[1L, ]], set[pairs[2L, ]]), take_rows, rows), columns)
+    own <- pair_keys(keys, set[pairs[1L, ]], set[pairs[2L, ]], model)
+    c(lapply(own, take_rows, rows), columns)
   }))
 }
 
 # The keys of some differences, whose marker reads "a - b".
-pair_keys <- function(keys, first, second) {
-  model <- model_key(keys)
+pair_keys <- function(keys, first, second, model = model_key(keys)) {
   titles <- paste(keys[[model]][first], keys[[model]][second], sep = " - ")
   replace(lapply(keys, take_rows, first), model, list(titles))
 }

@@ -23,4 +23,6 @@ coords.ipcwsurvivalROC <- on_timed_curves(coords)
 
 #' @rawNamespace S3method(ggroc, ipcwcompetingrisksROC, ggroc.ipcwsurvivalROC)
 #' @export
-ggroc.ipcwsurvivalROC <- on_timed_curves(ggroc)
+ggroc.ipcwsurvivalROC <- function(data, ...) {
+  on_timed_curves(ggroc)(data, ...)
+}

@@ -53,6 +53,9 @@ With \code{cluster}, estimates stay the same. Variances follow Obuchowski (1997)
 clusters' degrees of freedom. The bootstrap draws whole clusters, widens its percentiles to match
 t, and needs 8 in each class. An \code{id} that repeats within a curve is a cluster. A method that
 cannot honour counts, weights or clusters stops.
+
+\code{difference = TRUE} compares each two markers of a group. With only one marker it compares the
+values of \code{.config} or \code{wflow_id}, or else of the last of \code{by}, such as a long table's models.
 }
 
 \section{Other packages' tables}{

@@ -76,6 +76,8 @@ test_that("survival predictions are read at their own horizons, nested or long",
   expect_equal(auc_over_time(long, outcome, .pred_survival)$estimate, expected)
   expect_equal(unname(auc(outcome, 1 - survival, times = times)), expected)
   expect_equal(auc_table(1 - survival, outcome, times = times)$auc, expected)
+  tests <- roc.test(outcome, 1 - survival, 1 - survival[, 2:1], times = times)
+  expect_equal(tests$p.value[1], roc.test(outcome, d$bili, d$age, times = 1000)$p.value)
   expect_refused(auc(long, outcome, .pred_survival, times = 5), "argument", ".eval_time")
   expect_refused(auc(long[-1, ], outcome, .pred_survival), "mixed", "same subjects")
 })

@@ -68,6 +68,8 @@ test_that("two models in long form are paired by `id`, in any order", {
   test <- roc.test(quiet_roc(long, y, score, by = model, id = subject))
   expect_equal(test$p.value, expected)
   expect_output(print(test), "Paired by `id`")
+  gap <- auc_table(long, y, score, by = model, id = subject, difference = TRUE)
+  expect_equal(list(gap$model, gap$p.value), list("a - b", expected))
   parts <- lapply(split(long, long$model), `rownames<-`, NULL)
   parts$b$subject <- factor(paste0(parts$b$subject, " "))
   expect_equal(roc.test(lapply(parts, quiet_roc, y, score, id = subject))$p.value, expected)
