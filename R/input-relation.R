@@ -129,7 +129,6 @@ unlined_doubt <- function(samples) {
 
 # Whether all the samples are sorted by class and then by score, and are not one and the same.
 are_typed_from_counts <- function(samples) {
-  is_monotone <- function(x) !is.unsorted(x) || !is.unsorted(-x)
   for (sample in samples) {
     if (is_censored(sample) || !is_monotone(sample$apart$cases) ||
           !is_monotone(sample$apart$controls) || !is_monotone(as.integer(kept_roles(sample)))) {
@@ -139,18 +138,27 @@ are_typed_from_counts <- function(samples) {
   !all_same(lapply(pluck(samples, "scores"), as.double))
 }
 
+# The first few values settle it for nearly all data.
+is_monotone <- function(x) {
+  steps <- if (length(x) > 8L) as.double(x[2:8]) - x[1:7] else 0
+  !(any(steps > 0, na.rm = TRUE) && any(steps < 0, na.rm = TRUE)) &&
+    (!is.unsorted(x) || !is.unsorted(-x))
+}
+
 # The rows that line some samples up by position, or NULL if their outcomes do not agree row for
 # row: among all the rows that were given, or else among the complete ones.
 rows_by_place <- function(samples, turned) {
   first <- samples[[1L]]
-  is_alike <- !any(turned)
-  for (sample in samples[-1L]) {
+  is_alike <- is_whole <- !any(turned)
+  for (sample in samples) {
     is_alike <- is_alike && identical(sample$roles, first$roles) &&
       identical(sample$follow_up[["time"]], first$follow_up[["time"]])
+    is_whole <- is_whole && length(sample$roles) == length(sample$scores) &&
+      is.null(sample$follow_up)
   }
-  # The usual case needs no pass over the rows in R.
-  if (is_alike) {
-    return(vector("list", length(samples)))
+  # The usual cases need no pass over the rows in R.
+  if (is_alike || is_whole) {
+    return(if (is_alike) vector("list", length(samples)))
   }
   outcomes <- Map(row_outcomes, samples, turned)
   if (all_same(lengths(outcomes))) {

@@ -12,10 +12,12 @@ roc_object <- function(curve) {
 }
 
 auc_object <- function(curve) {
-  if (is.null(curve$object)) {
+  if (!is.null(curve$auc)) {
+    curve$auc
+  } else if (is.null(curve$object)) {
     new_roc(curve)$auc
   } else {
-    curve$auc %||% new_auc(curve$area, curve$full, curve$object, curve$part)
+    new_auc(curve$area, curve$full, curve$object, curve$part)
   }
 }
 

@@ -27,8 +27,8 @@ estimate_areas <- function(curves, units = FALSE, statistics = NULL, weights = c
 
 # The scale of the intervals that a `transform` asks for. By default only a censored area has one.
 area_scale <- function(transform, estimate) {
-  transform <- transform %||% if (is.null(estimate$seen_cases)) "none" else "logit"
-  if (transform == "none") "area" else transform
+  is_logit <- if (is.null(transform)) !is.null(estimate$seen_cases) else transform == "logit"
+  if (is_logit) "logit" else "area"
 }
 
 read_transform <- function(transform) {

@@ -6,7 +6,8 @@ library(survival)
 set.seed(10)
 
 calls <- alist(
-  cutpoint(r), predict(cut, d), roc.test(cut, cut2), summary(r), avg_precision(level ~ risk, d),
+  cutpoint(r), predict(cut, d), roc.test(cut, cut2), summary(r),
+  avg_precision(level ~ risk, d, quiet = TRUE),
   auc_table(d, level, c(risk, risk2), by = site), ci(roc_average(folds, repeats = 1)),
   coords(r, 10, "flagged", "lift"), calibration_curve(r), calibration_curve(level ~ risk, d),
   net_benefit(r), net_benefit(d, level, risk), lift_table(r), lift_table(d$level, d$risk),
@@ -32,7 +33,7 @@ variables <- function(n) {
   ))
 }
 
-table <- data.frame(Call = paste0("`", vapply(calls, deparse1, ""), "`"))
+table <- data.frame(Call = paste0("`", sub(", quiet = TRUE", "", vapply(calls, deparse1, "")), "`"))
 for (n in c(100, 1e4, 1e6)) {
   env <- variables(n)
   table[[paste("n =", n)]] <- show_time(vapply(calls, time_one, 0, if (n < 1e6) 0.05 else 0.2, env))

@@ -1,7 +1,7 @@
 # The usual calls on small samples, where the time goes to R and not to the core.
 
 source("bench/helpers.R")
-suppressMessages(loadNamespace("pROC"))
+invisible(loadNamespace("pROC"))
 
 calls <- alist(
   roc(y, x, quiet = TRUE), auc(y, x, quiet = TRUE), roc(y ~ x, d, quiet = TRUE), roc.test(r, r2),
