@@ -84,7 +84,7 @@ analytic_covers <- function(curves) {
 
 bootstrap_covers <- function(curves) {
   found <- calibration_curve(curves[[1]], boot.n = 400)
-  covers(found$metrics, true_metrics, paste0(names(true_metrics), ", bootstrap"))
+  covers(found$metrics[1:8, ], true_metrics, paste0(names(true_metrics), ", bootstrap"))
 }
 
 coverage <- parallel::mclapply(designs, function(design) {
