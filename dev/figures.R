@@ -20,7 +20,7 @@ bars <- c(
   "pr.curve (PRROC)" = "`pr.curve(curve",
   "Censored AUC (riskRegression)" = "AUC and interval, one time, n = 1e+06",
   "Calibration (rms)" = "`calibration_curve(y, p)`, n = 1e+06",
-  "auc (bigstatsr, the fastest peer)" = "`auc(y, x)`"
+  "auc (bigstatsr, the fastest peer)" = "`auc(y, x)` |bigstatsr"
 )
 results <- readLines("bench/README.md")
 ratios <- sort(vapply(bars, function(work) {
